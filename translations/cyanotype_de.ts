@@ -94,6 +94,18 @@
             <numerusform>%n Knoten</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The blueprint of %1 has no nodes to show.</source>
+        <translation>Der Blueprint von %1 hat keine Knoten zum Anzeigen.</translation>
+    </message>
+    <message>
+        <source>The blueprint changed meanwhile, so nothing was extracted. Try again.</source>
+        <translation>Der Blueprint wurde inzwischen geändert, daher wurde nichts ausgelagert. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Extract %1</source>
+        <translation>%1 auslagern</translation>
+    </message>
 </context>
 <context>
     <name>CanvasPrompts</name>
@@ -164,6 +176,14 @@
     <message>
         <source>Rename %1</source>
         <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Extract as Component</source>
+        <translation>Als Component auslagern</translation>
+    </message>
+    <message>
+        <source>The nodes move to a new file of this name.</source>
+        <translation>Die Knoten werden in eine neue Datei dieses Namens verschoben.</translation>
     </message>
 </context>
 <context>
@@ -496,10 +516,6 @@ Optionen:
         <translation>Ein deinstalliertes Deployment entfernen.</translation>
     </message>
     <message>
-        <source>Even if it has live instances.</source>
-        <translation>Auch wenn es aktive Instanzen hat.</translation>
-    </message>
-    <message>
         <source>Run a workflow, and wait for it.</source>
         <translation>Einen Workflow ausführen und auf sein Ende warten.</translation>
     </message>
@@ -584,10 +600,6 @@ Optionen:
         <translation>integriert</translation>
     </message>
     <message>
-        <source>The library has no plugins.</source>
-        <translation>Die Bibliothek enthält keine Plugins.</translation>
-    </message>
-    <message>
         <source>Removed %1 %2.</source>
         <translation>%1 %2 entfernt.</translation>
     </message>
@@ -656,20 +668,12 @@ Optionen:
         <translation>Einen Blueprint mit derselben ID ersetzen.</translation>
     </message>
     <message>
-        <source>Add a plugin.yaml, source archive or wagon to the library.</source>
-        <translation>Eine plugin.yaml, ein Quellarchiv oder einen Wagon zur Bibliothek hinzufügen.</translation>
-    </message>
-    <message>
         <source>cfy&apos;s name for &apos;plugins add&apos;.</source>
         <translation>So heißt „plugins add“ bei cfy.</translation>
     </message>
     <message>
         <source>List the plugins that &apos;plugin:&apos; imports can name.</source>
         <translation>Die Plugins auflisten, die mit „plugin:“ importiert werden können.</translation>
-    </message>
-    <message>
-        <source>Remove a plugin from the library.</source>
-        <translation>Ein Plugin aus der Bibliothek entfernen.</translation>
     </message>
     <message>
         <source>Add a copy of a blueprint to the library.</source>
@@ -2438,10 +2442,6 @@ Optionen:
         <translation>Es gibt keinen Richtlinien-Trigger „%1“.</translation>
     </message>
     <message>
-        <source>The built-in utilities plugin is partial: it has only CloudConfig and RSAKey. Add the real plugin.yaml with &apos;cyano plugins add FILE&apos;.</source>
-        <translation>Das integrierte Utilities-Plugin ist unvollständig: Es enthält nur CloudConfig und RSAKey. Fügen Sie die echte plugin.yaml mit „cyano plugins add FILE“ hinzu.</translation>
-    </message>
-    <message>
         <source>Such types come from %1, which is not imported.</source>
         <translation>Solche Typen stammen aus %1, doch dieser Import fehlt.</translation>
     </message>
@@ -2898,10 +2898,6 @@ Optionen:
         <translation>Dieser Rechner kann das Plugin „%1“ nicht ausführen.</translation>
     </message>
     <message>
-        <source>Deploy through a Cloudify Manager that has it, map these operations to scripts, or put its Python source in the blueprint&apos;s plugins folder.</source>
-        <translation>Stellen Sie über einen Cloudify Manager bereit, der es hat, ordnen Sie diesen Operationen Skripte zu oder legen Sie seinen Python-Quelltext in den Ordner plugins des Blueprints.</translation>
-    </message>
-    <message>
         <source>This machine cannot run the workflow &apos;%1&apos;.</source>
         <translation>Dieser Rechner kann den Workflow „%1“ nicht ausführen.</translation>
     </message>
@@ -2920,14 +2916,6 @@ Optionen:
     <message>
         <source>There is nothing left to resume. %1</source>
         <translation>Es gibt nichts mehr wiederaufzunehmen. %1</translation>
-    </message>
-    <message>
-        <source>This machine cannot uninstall &apos;%1&apos; as part of &apos;%2&apos;.</source>
-        <translation>Dieser Rechner kann „%1“ nicht als Teil von „%2“ deinstallieren.</translation>
-    </message>
-    <message>
-        <source>Uninstall it first.</source>
-        <translation>Deinstallieren Sie es zuerst.</translation>
     </message>
     <message>
         <source>The deployment &apos;%1&apos; relies on &apos;%2&apos;.</source>
@@ -3240,10 +3228,6 @@ Optionen:
         <translation>Das Plugin „%1“ ist nicht in der Bibliothek.</translation>
     </message>
     <message>
-        <source>Add its plugin.yaml, source archive or wagon with &apos;cyano plugins add&apos;.</source>
-        <translation>Fügen Sie seine plugin.yaml, sein Quellarchiv oder seinen Wagon mit „cyano plugins add“ hinzu.</translation>
-    </message>
-    <message>
         <source>%1 (built in, and used for any %2.x)</source>
         <translation>%1 (integriert und für jede Version %2.x verwendet)</translation>
     </message>
@@ -3254,10 +3238,6 @@ Optionen:
     <message>
         <source>No version of the plugin &apos;%1&apos; matches &apos;%2&apos;.</source>
         <translation>Keine Version des Plugins „%1“ passt zu „%2“.</translation>
-    </message>
-    <message>
-        <source>The library has %1. Add another with &apos;cyano plugins add&apos;.</source>
-        <translation>Die Bibliothek enthält %1. Fügen Sie mit „cyano plugins add“ eine weitere hinzu.</translation>
     </message>
     <message>
         <source>The import of the plugin &apos;%1&apos; is malformed.</source>
@@ -3302,10 +3282,6 @@ Optionen:
     <message>
         <source>There is no plugin.yaml in %1.</source>
         <translation>In %1 gibt es keine plugin.yaml.</translation>
-    </message>
-    <message>
-        <source>The wagon %1 has no plugin.yaml of its own inside or beside it. Add the plugin.yaml instead: it is all that is kept of a plugin.</source>
-        <translation>Der Wagon %1 enthält keine eigene plugin.yaml, und daneben liegt auch keine. Fügen Sie stattdessen die plugin.yaml hinzu: Nur sie wird von einem Plugin gespeichert.</translation>
     </message>
     <message>
         <source>Adding the plugin was cancelled.</source>
@@ -3934,10 +3910,6 @@ Optionen:
     <message>
         <source>The input &apos;commands&apos; must be a list.</source>
         <translation>Die Eingabe „commands“ muss eine Liste sein.</translation>
-    </message>
-    <message>
-        <source>Of the Fabric plugin it has run_script and run_commands. Use those, or deploy through a Cloudify Manager.</source>
-        <translation>Vom Fabric-Plugin unterstützt er run_script und run_commands. Verwenden Sie diese oder stellen Sie über einen Cloudify Manager bereit.</translation>
     </message>
     <message>
         <source>The operation %1 of &apos;%2&apos; has no %3.</source>
@@ -5860,10 +5832,6 @@ Optionen:
         <translation>&amp;Plugin</translation>
     </message>
     <message>
-        <source>Path or URL of a plugin.yaml, source archive or wagon</source>
-        <translation>Pfad oder URL einer plugin.yaml, eines Quellarchivs oder Wagons</translation>
-    </message>
-    <message>
         <source>Add Plugin</source>
         <translation>Plugin hinzufügen</translation>
     </message>
@@ -6389,10 +6357,6 @@ Optionen:
     <message>
         <source>Take the cloud that is reached now to be the one in which the resources were made.</source>
         <translation>Die jetzt erreichte Cloud als diejenige ansehen, in der die Ressourcen erstellt wurden.</translation>
-    </message>
-    <message>
-        <source>On a manager, run it even if it is unavailable, another run is under way, or other deployments depend on this one.</source>
-        <translation>Auf einem Manager auch dann ausführen, wenn der Workflow nicht verfügbar ist, ein anderer Lauf im Gange ist oder andere Deployments von diesem abhängen.</translation>
     </message>
     <message>
         <source>Uninstall a deployment, and remove it.</source>
@@ -8720,6 +8684,1511 @@ Optionen:
         <source>Reloaded %1 for the instances that are still on revision %2</source>
         <translation>%1 wurde für die Instanzen neu geladen, die noch auf Revision %2 sind</translation>
     </message>
+    <message>
+        <source>To download:</source>
+        <translation>Herunterzuladen:</translation>
+    </message>
+    <message>
+        <source>Nothing is run. A plugin&apos;s code is installed when a deployment first needs it.</source>
+        <translation>Es wird nichts ausgeführt. Der Code eines Plugins wird installiert, sobald ein Deployment ihn braucht.</translation>
+    </message>
+    <message>
+        <source>Type &apos;yes&apos; to go on:</source>
+        <translation>Geben Sie „yes“ ein, um fortzufahren:</translation>
+    </message>
+    <message>
+        <source>Those plugins were not downloaded.</source>
+        <translation>Diese Plugins wurden nicht heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>%1 has all the plugins that it needs.</source>
+        <translation>%1 hat alle benötigten Plugins.</translation>
+    </message>
+    <message>
+        <source>The catalogue has no plugin &apos;%1&apos;.</source>
+        <translation>Der Katalog enthält kein Plugin „%1“.</translation>
+    </message>
+    <message>
+        <source>See &apos;cyano plugins catalogue&apos;.</source>
+        <translation>Siehe „cyano plugins catalogue“.</translation>
+    </message>
+    <message>
+        <source>The catalogue has no version of %1 that matches &apos;%2&apos;. See &apos;cyano plugins catalogue %1&apos;, or add it with &apos;cyano plugins add&apos;.</source>
+        <translation>Der Katalog enthält keine Version von %1, die zu „%2“ passt. Sehen Sie mit „cyano plugins catalogue %1“ nach, oder fügen Sie sie mit „cyano plugins add“ hinzu.</translation>
+    </message>
+    <message>
+        <source>OLDEST DSL</source>
+        <translation>ÄLTESTE DSL</translation>
+    </message>
+    <message>
+        <source>WAGON</source>
+        <translation>WAGON</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>NEWEST</source>
+        <translation>NEUESTE</translation>
+    </message>
+    <message>
+        <source>PURPOSE</source>
+        <translation>ZWECK</translation>
+    </message>
+    <message>
+        <source>On a terminal, do not ask before downloading.</source>
+        <translation>Im Terminal vor dem Herunterladen nicht nachfragen.</translation>
+    </message>
+    <message>
+        <source>Get the plugins that a blueprint needs, and write its lock file.</source>
+        <translation>Die Plugins eines Blueprints beschaffen und seine Lock-Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Move the lock file on to the newest versions that the imports allow.</source>
+        <translation>Die Lock-Datei auf die neuesten Versionen anheben, die die Importe zulassen.</translation>
+    </message>
+    <message>
+        <source>List the official plugins, or the releases of one.</source>
+        <translation>Die offiziellen Plugins oder die Versionen eines Plugins auflisten.</translation>
+    </message>
+    <message>
+        <source>Add an official plugin to this machine&apos;s library, from its makers.</source>
+        <translation>Ein offizielles Plugin vom Hersteller zur Bibliothek dieses Rechners hinzufügen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both the parent and its child.</source>
+        <translation>%1 kann nicht zugleich übergeordnet und sich selbst untergeordnet sein.</translation>
+    </message>
+    <message>
+        <source>Give either --preflight or --dry-run, not both.</source>
+        <translation>Geben Sie entweder --preflight oder --dry-run an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>The pre-flight found no error. Nothing was run.</source>
+        <translation>Die Vorabprüfung hat keinen Fehler gefunden. Es wurde nichts ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Run it even if it is unavailable, or other deployments rely on this one. On a manager, also if another run is under way.</source>
+        <translation>Auch ausführen, wenn er nicht verfügbar ist oder andere Deployments von diesem abhängen. Auf einem Manager auch, wenn bereits ein Lauf im Gang ist.</translation>
+    </message>
+    <message>
+        <source>Only list what would stop the install. Run and store nothing.</source>
+        <translation>Nur auflisten, was die Installation verhindern würde. Nichts ausführen oder speichern.</translation>
+    </message>
+    <message>
+        <source>Even if it has live instances, or other deployments rely on it.</source>
+        <translation>Auch wenn es aktive Instanzen hat oder andere Deployments davon abhängen.</translation>
+    </message>
+    <message>
+        <source>The %1 workflow, which a plugin had queued, has not succeeded. %2</source>
+        <translation>Der Workflow %1, den ein Plugin eingereiht hatte, war nicht erfolgreich. %2</translation>
+    </message>
+    <message>
+        <source>Give either --python or --no-install, not both.</source>
+        <translation>Geben Sie entweder --python oder --no-install an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>--python needs the path of an environment or of its interpreter.</source>
+        <translation>--python erwartet den Pfad einer Umgebung oder ihres Interpreters.</translation>
+    </message>
+    <message>
+        <source>--%1 is only for this machine&apos;s library. Add --manager local to use that.</source>
+        <translation>--%1 gilt nur für die Bibliothek dieses Rechners. Ergänzen Sie --manager local, um diese zu verwenden.</translation>
+    </message>
+    <message>
+        <source>The code of %1 is installed already.</source>
+        <translation>Der Code von %1 ist bereits installiert.</translation>
+    </message>
+    <message>
+        <source>Nothing was installed, since uv is missing. Install it yourself, give --install-uv to have it downloaded from its makers&apos; releases, or name a ready environment with --python.</source>
+        <translation>Es wurde nichts installiert, da uv fehlt. Installieren Sie es selbst, lassen Sie es mit --install-uv aus den Releases des Herstellers herunterladen, oder geben Sie mit --python eine fertige Umgebung an.</translation>
+    </message>
+    <message>
+        <source>The code of %1 is ready to run.</source>
+        <translation>Der Code von %1 ist einsatzbereit.</translation>
+    </message>
+    <message>
+        <source>installed</source>
+        <translation>installiert</translation>
+    </message>
+    <message>
+        <source>YAML only</source>
+        <translation>nur YAML</translation>
+    </message>
+    <message>
+        <source>CODE</source>
+        <translation>CODE</translation>
+    </message>
+    <message>
+        <source>Use this ready environment as it is, and build none.</source>
+        <translation>Diese fertige Umgebung unverändert verwenden und keine erstellen.</translation>
+    </message>
+    <message>
+        <source>The branch, tag or commit of a git repository.</source>
+        <translation>Branch, Tag oder Commit eines Git-Repositorys.</translation>
+    </message>
+    <message>
+        <source>Keep the plugin&apos;s code for later, and run none of it now.</source>
+        <translation>Den Code des Plugins für später aufbewahren und jetzt nichts davon ausführen.</translation>
+    </message>
+    <message>
+        <source>Change the code even under the deployments that use this version.</source>
+        <translation>Den Code auch dann ändern, wenn Deployments diese Version verwenden.</translation>
+    </message>
+    <message>
+        <source>Add a plugin.yaml, folder, archive, wagon or git URL to the library, and install its code.</source>
+        <translation>plugin.yaml, Ordner, Archiv, Wagon oder Git-URL zur Bibliothek hinzufügen und den Code installieren.</translation>
+    </message>
+    <message>
+        <source>Install on this machine the code of a plugin, or cloudify-common alone.</source>
+        <translation>Den Code eines Plugins oder nur cloudify-common auf diesem Rechner installieren.</translation>
+    </message>
+    <message>
+        <source>Install it anew, even under the deployments that use it.</source>
+        <translation>Neu installieren, auch wenn Deployments es verwenden.</translation>
+    </message>
+    <message>
+        <source>Download uv if it is missing, without asking.</source>
+        <translation>uv ohne Nachfrage herunterladen, falls es fehlt.</translation>
+    </message>
+    <message>
+        <source>Remove a plugin and its code from the library.</source>
+        <translation>Ein Plugin samt Code aus der Bibliothek entfernen.</translation>
+    </message>
+    <message>
+        <source>List a deployment&apos;s workflows, and whether each can be started now.</source>
+        <translation>Die Workflows eines Deployments auflisten und zeigen, welche sich jetzt starten lassen.</translation>
+    </message>
+    <message>
+        <source>In the child of %1:</source>
+        <translation>Im untergeordneten Deployment von %1:</translation>
+    </message>
+    <message>
+        <source>With the inputs&apos; defaults, &apos;%1&apos; has no blueprint.</source>
+        <translation>Mit den Standardwerten der Eingaben hat „%1“ keinen Blueprint.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no blueprint.</source>
+        <translation>„%1“ hat keinen Blueprint.</translation>
+    </message>
+    <message>
+        <source>The blueprint of &apos;%1&apos; has a problem.</source>
+        <translation>Der Blueprint von „%1“ hat ein Problem.</translation>
+    </message>
+    <message>
+        <source>The blueprint of &apos;%1&apos; has no input &apos;%2&apos;.</source>
+        <translation>Der Blueprint von „%1“ hat keine Eingabe „%2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gives its blueprint no value for %2.</source>
+        <translation>„%1“ übergibt seinem Blueprint keinen Wert für %2.</translation>
+    </message>
+    <message>
+        <source>Its inputs go under resource_config.deployment.inputs.</source>
+        <translation>Seine Eingaben gehören unter resource_config.deployment.inputs.</translation>
+    </message>
+    <message>
+        <source>It has an output of that name, but a parent sees only capabilities.</source>
+        <translation>Er hat eine Ausgabe dieses Namens, aber ein übergeordnetes Deployment sieht nur Capabilities.</translation>
+    </message>
+    <message>
+        <source>The blueprint of &apos;%1&apos; has no capability &apos;%2&apos;.</source>
+        <translation>Der Blueprint von „%1“ hat keine Capability „%2“.</translation>
+    </message>
+    <message>
+        <source>The built-in utilities plugin is partial: it has only CloudConfig and RSAKey. Get the real one with &apos;cyano init BLUEPRINT&apos;, or add it with &apos;cyano plugins add&apos;.</source>
+        <translation>Das integrierte Utilities-Plugin ist unvollständig: Es enthält nur CloudConfig und RSAKey. Holen Sie das echte mit „cyano init BLUEPRINT“, oder fügen Sie es mit „cyano plugins add“ hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2, and a child cannot use its parent&apos;s host. Select %2 as well.</source>
+        <translation>%1 läuft auf %2, und ein untergeordnetes Deployment kann den Host des übergeordneten nicht verwenden. Wählen Sie auch %2 aus.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not in the same container, and a Component can be in only one.</source>
+        <translation>%1 und %2 liegen nicht im selben Container, und eine Component kann nur in einem liegen.</translation>
+    </message>
+    <message>
+        <source>The %1 relationship from %2 to %3 runs operations, which need both ends in one deployment. Select both, or neither.</source>
+        <translation>Die Beziehung %1 von %2 zu %3 führt Operationen aus, die beide Enden im selben Deployment brauchen. Wählen Sie beide aus oder keines.</translation>
+    </message>
+    <message>
+        <source>The %1 relationship from %2 to %3 tells a plugin what to use, which needs both ends in one deployment. Select both, or neither.</source>
+        <translation>Die Beziehung %1 von %2 zu %3 sagt einem Plugin, was es verwenden soll; dazu müssen beide Enden im selben Deployment liegen. Wählen Sie beide aus oder keines.</translation>
+    </message>
+    <message>
+        <source>The %1 relationship from %2 to %3 has properties, which would not mean the same for a Component. Select both, or neither.</source>
+        <translation>Die Beziehung %1 von %2 zu %3 hat Eigenschaften, die bei einer Component etwas anderes bedeuten würden. Wählen Sie beide aus oder keines.</translation>
+    </message>
+    <message>
+        <source>The value at %1 needs a property of %2 before anything runs, and a child gives its values only once it is installed. Make that property an input first.</source>
+        <translation>Der Wert bei %1 braucht eine Eigenschaft von %2, bevor etwas läuft, ein untergeordnetes Deployment liefert seine Werte aber erst nach der Installation. Wandeln Sie diese Eigenschaft zuerst in eine Eingabe um.</translation>
+    </message>
+    <message>
+        <source>%1 reads a value that comes from %2 by way of the parent, which would have to know it before the child is made.</source>
+        <translation>%1 liest einen Wert, der über das übergeordnete Deployment von %2 kommt. Dieses müsste ihn kennen, bevor das untergeordnete erstellt wird.</translation>
+    </message>
+    <message>
+        <source>A function at %1 has another as its argument, so what it reads is not known. Write its arguments out first.</source>
+        <translation>Eine Funktion bei %1 hat eine andere als Argument, daher ist unbekannt, was sie liest. Schreiben Sie zuerst ihre Argumente aus.</translation>
+    </message>
+    <message>
+        <source>A function at %1 reads every instance of %2, but each instance of %3 would have a child of its own. Select %3 as well.</source>
+        <translation>Eine Funktion bei %1 liest jede Instanz von %2, aber jede Instanz von %3 hätte ein eigenes untergeordnetes Deployment. Wählen Sie auch %3 aus.</translation>
+    </message>
+    <message>
+        <source>A function at %1 asks about the deployment, and would get the child&apos;s answer. Use an input there first.</source>
+        <translation>Eine Funktion bei %1 fragt nach dem Deployment und bekäme die Antwort des untergeordneten. Verwenden Sie dort zuerst eine Eingabe.</translation>
+    </message>
+    <message>
+        <source>The default of the input %1 reads %2. Write that function where the input is used first.</source>
+        <translation>Der Standardwert der Eingabe %1 liest %2. Schreiben Sie diese Funktion zuerst dorthin, wo die Eingabe verwendet wird.</translation>
+    </message>
+    <message>
+        <source>The group %1 would be split. Select %2 as well, or change the group.</source>
+        <translation>Die Gruppe %1 würde geteilt. Wählen Sie auch %2 aus, oder ändern Sie die Gruppe.</translation>
+    </message>
+    <message>
+        <source>%1 would have to come both before and after the Component. Select it as well.</source>
+        <translation>%1 müsste sowohl vor als auch nach der Component kommen. Wählen Sie diesen Knoten ebenfalls aus.</translation>
+    </message>
+    <message>
+        <source>Select the nodes to extract.</source>
+        <translation>Wählen Sie die auszulagernden Knoten aus.</translation>
+    </message>
+    <message>
+        <source>Correct the blueprint&apos;s errors first. %1: %2</source>
+        <translation>Beheben Sie zuerst die Fehler des Blueprints. %1: %2</translation>
+    </message>
+    <message>
+        <source>capability</source>
+        <translation>Capability</translation>
+    </message>
+    <message>
+        <source>The blueprint&apos;s imports have no %1. Import cloudify/types/types.yaml.</source>
+        <translation>Die Importe des Blueprints enthalten kein %1. Importieren Sie cloudify/types/types.yaml.</translation>
+    </message>
+    <message>
+        <source>A copy of its deployment&apos;s capabilities.</source>
+        <translation>Eine Kopie der Capabilities seines Deployments.</translation>
+    </message>
+    <message>
+        <source>Holds the id of its deployment.</source>
+        <translation>Enthält die ID seines Deployments.</translation>
+    </message>
+    <message>
+        <source>These nodes need something that cannot go with them. %1</source>
+        <translation>Diese Knoten brauchen etwas, das nicht mitgenommen werden kann. %1</translation>
+    </message>
+    <message>
+        <source>An imported file still needs these nodes. %1</source>
+        <translation>Eine importierte Datei braucht diese Knoten noch. %1</translation>
+    </message>
+    <message>
+        <source>The name is also a file&apos;s. Start it with a letter, and use letters, digits, dashes and underscores.</source>
+        <translation>Der Name ist zugleich ein Dateiname. Beginnen Sie mit einem Buchstaben, und verwenden Sie Buchstaben, Ziffern, Binde- und Unterstriche.</translation>
+    </message>
+    <message>
+        <source>There is already a file called %1.</source>
+        <translation>Es gibt bereits eine Datei namens %1.</translation>
+    </message>
+    <message>
+        <source>No file can be made here.</source>
+        <translation>Hier kann keine Datei angelegt werden.</translation>
+    </message>
+    <message>
+        <source>&apos;nodes&apos; must be a list of names.</source>
+        <translation>„nodes“ muss eine Liste von Namen sein.</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and was left as it is.</source>
+        <translation>%1 existiert bereits und blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>CYANO_PLUGIN_MIRROR must be an http or https address with no password and no query.</source>
+        <translation>CYANO_PLUGIN_MIRROR muss eine http- oder https-Adresse ohne Passwort und ohne Query sein.</translation>
+    </message>
+    <message>
+        <source>Components are nested more deeply than the limit of %1.</source>
+        <translation>Components sind tiefer verschachtelt, als die Grenze von %1 erlaubt.</translation>
+    </message>
+    <message>
+        <source>There are more Components than the limit of %1.</source>
+        <translation>Es gibt mehr Components, als die Grenze von %1 erlaubt.</translation>
+    </message>
+    <message>
+        <source>%1 would be a Component of itself.</source>
+        <translation>%1 wäre eine Component von sich selbst.</translation>
+    </message>
+    <message>
+        <source>It is not a zip or tar file. For a YAML file, give its folder as blueprint_archive and its name as main_file_name.</source>
+        <translation>Das ist keine zip- oder tar-Datei. Geben Sie bei einer YAML-Datei ihren Ordner als blueprint_archive und ihren Namen als main_file_name an.</translation>
+    </message>
+    <message>
+        <source>There is no &apos;%1&apos; in &apos;%2&apos;.</source>
+        <translation>In „%2“ gibt es kein „%1“.</translation>
+    </message>
+    <message>
+        <source>Set main_file_name to one of: %1.</source>
+        <translation>Setzen Sie main_file_name auf einen dieser Werte: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has not been downloaded yet.</source>
+        <translation>%1 wurde noch nicht heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>The blueprint at %1 cannot be read.</source>
+        <translation>Der Blueprint unter %1 kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is outside the blueprint&apos;s folder.</source>
+        <translation>„%1“ liegt außerhalb des Blueprint-Ordners.</translation>
+    </message>
+    <message>
+        <source>Move it into the folder, or add it to the library and give its id.</source>
+        <translation>Verschieben Sie ihn in den Ordner, oder fügen Sie ihn zur Bibliothek hinzu und geben Sie seine ID an.</translation>
+    </message>
+    <message>
+        <source>There is no &apos;%1&apos; in the blueprint&apos;s folder.</source>
+        <translation>Im Blueprint-Ordner gibt es kein „%1“.</translation>
+    </message>
+    <message>
+        <source>Which blueprint this is depends on &apos;%1&apos;, which is not known yet.</source>
+        <translation>Welcher Blueprint das ist, hängt von „%1“ ab, und das ist noch nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>The Component names no blueprint.</source>
+        <translation>Die Component nennt keinen Blueprint.</translation>
+    </message>
+    <message>
+        <source>Give a blueprint_archive, or the id of a blueprint in the library.</source>
+        <translation>Geben Sie ein blueprint_archive oder die ID eines Blueprints der Bibliothek an.</translation>
+    </message>
+    <message>
+        <source>%1 was unpacked from an archive, and is read-only. To change it, unpack the archive into the parent&apos;s folder, and give that as blueprint_archive.</source>
+        <translation>%1 wurde aus einem Archiv entpackt und ist schreibgeschützt. Entpacken Sie zum Ändern das Archiv in den Ordner des übergeordneten Blueprints, und geben Sie das Ergebnis als blueprint_archive an.</translation>
+    </message>
+    <message>
+        <source>What it needs cannot be had offline. uv said:
+%1</source>
+        <translation>Das Benötigte ist offline nicht zu bekommen. uv meldete:
+%1</translation>
+    </message>
+    <message>
+        <source>What it needs could not be downloaded. uv said:
+%1</source>
+        <translation>Das Benötigte konnte nicht heruntergeladen werden. uv meldete:
+%1</translation>
+    </message>
+    <message>
+        <source>Its environment could not be built. uv said:
+%1</source>
+        <translation>Die Umgebung konnte nicht erstellt werden. uv meldete:
+%1</translation>
+    </message>
+    <message>
+        <source>uv was asked for the versions that the environment had before. To let it choose anew, give --replace.</source>
+        <translation>Von uv wurden die Versionen verlangt, die die Umgebung zuvor hatte. Mit --replace wählt es neu.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a Python interpreter nor an environment with bin/python in it.</source>
+        <translation>%1 ist weder ein Python-Interpreter noch eine Umgebung mit bin/python.</translation>
+    </message>
+    <message>
+        <source>uv, which builds plugins&apos; environments, is not installed.</source>
+        <translation>uv, das die Umgebungen der Plugins erstellt, ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>Building an environment with uv</source>
+        <translation>Umgebung wird mit uv erstellt</translation>
+    </message>
+    <message>
+        <source>There is no folder at %1.</source>
+        <translation>Unter %1 gibt es keinen Ordner.</translation>
+    </message>
+    <message>
+        <source>the blueprint&apos;s plugin &apos;%1&apos;</source>
+        <translation>Blueprint-Plugin „%1“</translation>
+    </message>
+    <message>
+        <source>The code of %1 is not in the library. Add its folder, archive, wagon or git URL with &apos;cyano plugins add&apos;.</source>
+        <translation>Der Code von %1 ist nicht in der Bibliothek. Fügen Sie Ordner, Archiv, Wagon oder Git-URL mit „cyano plugins add“ hinzu.</translation>
+    </message>
+    <message>
+        <source>Say which version of &apos;%1&apos; you mean: %2.</source>
+        <translation>Geben Sie an, welche Version von „%1“ Sie meinen: %2.</translation>
+    </message>
+    <message>
+        <source>the plugin at %1</source>
+        <translation>Plugin unter %1</translation>
+    </message>
+    <message>
+        <source>It gave no answer.</source>
+        <translation>Es kam keine Antwort.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Warning: %1 cannot be loaded. %2</source>
+        <translation>Warnung: %1 kann nicht geladen werden. %2</translation>
+    </message>
+    <message>
+        <source>%1 does not run as Python 3. %2</source>
+        <translation>%1 läuft nicht als Python 3. %2</translation>
+    </message>
+    <message>
+        <source>The environment has a copy of the plugin, which is the one that will run.</source>
+        <translation>Die Umgebung enthält eine Kopie des Plugins, und diese wird ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Warning: %1 cannot import cloudify-common, without which no operation runs. Install version %2 there.</source>
+        <translation>Warnung: %1 kann cloudify-common nicht importieren, ohne das keine Operation läuft. Installieren Sie dort Version %2.</translation>
+    </message>
+    <message>
+        <source>Loading the plugin&apos;s functions</source>
+        <translation>Funktionen des Plugins werden geladen</translation>
+    </message>
+    <message>
+        <source>Warning: the plugin&apos;s functions could not be tried. %1</source>
+        <translation>Warnung: Die Funktionen des Plugins konnten nicht geprüft werden. %1</translation>
+    </message>
+    <message>
+        <source>Run &apos;cyano init %1&apos;.</source>
+        <translation>Führen Sie „cyano init %1“ aus.</translation>
+    </message>
+    <message>
+        <source>The lock file has %1, which this import does not allow.</source>
+        <translation>Die Lock-Datei nennt %1, was dieser Import nicht zulässt.</translation>
+    </message>
+    <message>
+        <source>The lock file has %1, which is not in the library.</source>
+        <translation>Die Lock-Datei nennt %1, das nicht in der Bibliothek ist.</translation>
+    </message>
+    <message>
+        <source>The library got %1 without the lock file&apos;s checksum for its code.</source>
+        <translation>%1 kam ohne die Code-Prüfsumme der Lock-Datei in die Bibliothek.</translation>
+    </message>
+    <message>
+        <source>The library&apos;s copy of %1 %2 has no files.</source>
+        <translation>Die Kopie von %1 %2 in der Bibliothek enthält keine Dateien.</translation>
+    </message>
+    <message>
+        <source>The library&apos;s %1 does not match the lock file&apos;s checksum for %2. To get the locked copy, run &apos;cyano plugins remove %1&apos; and then &apos;cyano init&apos;. To lock the library&apos;s copy, run &apos;cyano init&apos; with --upgrade.</source>
+        <translation>%1 in der Bibliothek passt nicht zur Prüfsumme der Lock-Datei für %2. Die festgelegte Kopie erhalten Sie mit „cyano plugins remove %1“ und danach „cyano init“. Um die Kopie der Bibliothek festzulegen, führen Sie „cyano init“ mit --upgrade aus.</translation>
+    </message>
+    <message>
+        <source>%1 is not the file that was expected, and was not used. Its SHA-256 is %2 instead of %3.</source>
+        <translation>%1 ist nicht die erwartete Datei und wurde nicht verwendet. Ihr SHA-256 ist %2 statt %3.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than 1 GB or 100,000 files.</source>
+        <translation>%1 enthält mehr als 1 GB oder 100.000 Dateien.</translation>
+    </message>
+    <message>
+        <source>Its git submodule %1 is missing, so some operations may fail. Add the plugin from its git URL or its wagon to get all of it.</source>
+        <translation>Das Git-Submodul %1 fehlt, daher können einige Operationen fehlschlagen. Fügen Sie das Plugin über seine Git-URL oder seinen Wagon hinzu, um es vollständig zu erhalten.</translation>
+    </message>
+    <message>
+        <source>The wagon has no wheel of %1.</source>
+        <translation>Der Wagon enthält kein Wheel von %1.</translation>
+    </message>
+    <message>
+        <source>The wagon&apos;s wheel %1 is not for Python 3.11 on this machine. Add the plugin&apos;s manylinux-py311 wagon, or its source.</source>
+        <translation>Das Wheel %1 des Wagons ist nicht für Python 3.11 auf diesem Rechner. Fügen Sie den manylinux-py311-Wagon des Plugins oder seinen Quellcode hinzu.</translation>
+    </message>
+    <message>
+        <source>The wagon was not built for Python 3.11 on this machine, so the libraries that the plugin needs come from the package index instead.</source>
+        <translation>Der Wagon wurde nicht für Python 3.11 auf diesem Rechner gebaut, daher kommen die Bibliotheken, die das Plugin braucht, aus dem Paketindex.</translation>
+    </message>
+    <message>
+        <source>These links lead out of the plugin&apos;s folder, and were left out: %1.</source>
+        <translation>Diese Links führen aus dem Ordner des Plugins hinaus und wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>%1 wird heruntergeladen</translation>
+    </message>
+    <message>
+        <source>%1 is not an archive.</source>
+        <translation>%1 ist kein Archiv.</translation>
+    </message>
+    <message>
+        <source>The environment of %1 is gone: there is no %2.</source>
+        <translation>Die Umgebung von %1 ist nicht mehr da: %2 fehlt.</translation>
+    </message>
+    <message>
+        <source>The environment of %1 is gone.</source>
+        <translation>Die Umgebung von %1 ist nicht mehr da.</translation>
+    </message>
+    <message>
+        <source>The code of %1 is not installed.</source>
+        <translation>Der Code von %1 ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>The library has only the YAML of %1, and none of its code.</source>
+        <translation>Die Bibliothek enthält von %1 nur das YAML und keinen Code.</translation>
+    </message>
+    <message>
+        <source>Install it with &apos;%1&apos;, and add &apos;--python PATH&apos; to use a ready environment.</source>
+        <translation>Installieren Sie ihn mit „%1“, und ergänzen Sie „--python PATH“, um eine fertige Umgebung zu verwenden.</translation>
+    </message>
+    <message>
+        <source>Add that version&apos;s folder, archive, wagon or git URL with &apos;cyano plugins add&apos;, or name an environment that has it with &apos;%1 --python PATH&apos;.</source>
+        <translation>Fügen Sie Ordner, Archiv, Wagon oder Git-URL dieser Version mit „cyano plugins add“ hinzu, oder geben Sie mit „%1 --python PATH“ eine Umgebung an, die sie enthält.</translation>
+    </message>
+    <message>
+        <source>The library had no version of %1 when the blueprint was read.</source>
+        <translation>Als der Blueprint gelesen wurde, enthielt die Bibliothek keine Version von %1.</translation>
+    </message>
+    <message>
+        <source>Add it with &apos;cyano plugins add&apos;. A deployment that exists already then needs &apos;cyano deployments update&apos;.</source>
+        <translation>Fügen Sie es mit „cyano plugins add“ hinzu. Ein bestehendes Deployment braucht danach „cyano deployments update“.</translation>
+    </message>
+    <message>
+        <source>The plugin &apos;%1&apos; has no code.</source>
+        <translation>Das Plugin „%1“ hat keinen Code.</translation>
+    </message>
+    <message>
+        <source>Its declaration needs a &apos;package_name&apos; that is in the library, or a &apos;source&apos; that is a URL or a folder in the blueprint&apos;s &apos;plugins&apos;.</source>
+        <translation>Seine Deklaration braucht einen „package_name“, der in der Bibliothek ist, oder als „source“ eine URL oder einen Ordner unter „plugins“ des Blueprints.</translation>
+    </message>
+    <message>
+        <source>If that address is gone, add the plugin from a folder, archive, wagon or git URL with &apos;cyano plugins add&apos;.</source>
+        <translation>Falls es diese Adresse nicht mehr gibt, fügen Sie das Plugin mit „cyano plugins add“ aus einem Ordner, Archiv, Wagon oder einer Git-URL hinzu.</translation>
+    </message>
+    <message>
+        <source>There is no such file at %1.</source>
+        <translation>Unter %1 gibt es keine solche Datei.</translation>
+    </message>
+    <message>
+        <source>%1 was refused: %2 does not match the lock file&apos;s checksum. Add the copy that was locked with &apos;cyano plugins add&apos;.</source>
+        <translation>%1 wurde abgelehnt: %2 passt nicht zur Prüfsumme der Lock-Datei. Fügen Sie die festgelegte Kopie mit „cyano plugins add“ hinzu.</translation>
+    </message>
+    <message>
+        <source>What %1 gave is unusable. %2</source>
+        <translation>Was %1 geliefert hat, ist unbrauchbar. %2</translation>
+    </message>
+    <message>
+        <source>%1 describes %2 %3, and not %4.</source>
+        <translation>%1 beschreibt %2 %3 und nicht %4.</translation>
+    </message>
+    <message>
+        <source>%1 %2 was removed from the library meanwhile.</source>
+        <translation>%1 %2 wurde inzwischen aus der Bibliothek entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1 (vorher %2)</translation>
+    </message>
+    <message>
+        <source>Wrote %1, with no plugin to lock.</source>
+        <translation>%1 wurde geschrieben; es gab kein Plugin festzulegen.</translation>
+    </message>
+    <message>
+        <source>Wrote %1, with %2.</source>
+        <translation>%1 wurde geschrieben, mit %2.</translation>
+    </message>
+    <message>
+        <source>Getting the plugins was cancelled.</source>
+        <translation>Das Beschaffen der Plugins wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Downloading the YAML of %1…</source>
+        <translation>YAML von %1 wird heruntergeladen…</translation>
+    </message>
+    <message>
+        <source>The lock file has no checksum for the code of %1.</source>
+        <translation>Die Lock-Datei hat keine Prüfsumme für den Code von %1.</translation>
+    </message>
+    <message>
+        <source>Run &apos;cyano init&apos; again when online.</source>
+        <translation>Führen Sie „cyano init“ erneut aus, sobald Sie online sind.</translation>
+    </message>
+    <message>
+        <source>Downloading the wagon of %1…</source>
+        <translation>Wagon von %1 wird heruntergeladen…</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a branch, tag or commit.</source>
+        <translation>„%1“ ist kein Branch, Tag oder Commit.</translation>
+    </message>
+    <message>
+        <source>%1 is a git repository, and git is not installed.</source>
+        <translation>%1 ist ein Git-Repository, und git ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>Cloning %1</source>
+        <translation>%1 wird geklont</translation>
+    </message>
+    <message>
+        <source>%1 could not be checked out. %2</source>
+        <translation>%1 konnte nicht ausgecheckt werden. %2</translation>
+    </message>
+    <message>
+        <source>Get it from its makers with &apos;cyano init BLUEPRINT&apos;, or add your own copy with &apos;cyano plugins add&apos;.</source>
+        <translation>Holen Sie es mit „cyano init BLUEPRINT“ vom Hersteller, oder fügen Sie mit „cyano plugins add“ Ihre eigene Kopie hinzu.</translation>
+    </message>
+    <message>
+        <source>It is not in the catalogue. Add its plugin.yaml, folder, archive or wagon with &apos;cyano plugins add&apos;.</source>
+        <translation>Es ist nicht im Katalog. Fügen Sie seine plugin.yaml, seinen Ordner, sein Archiv oder seinen Wagon mit „cyano plugins add“ hinzu.</translation>
+    </message>
+    <message>
+        <source>The library has %1.</source>
+        <translation>Die Bibliothek enthält %1.</translation>
+    </message>
+    <message>
+        <source>It was installed already. Give --replace to install it anew.</source>
+        <translation>Es war bereits installiert. Mit --replace wird es neu installiert.</translation>
+    </message>
+    <message>
+        <source>%1 cannot import cloudify-common.</source>
+        <translation>%1 kann cloudify-common nicht importieren.</translation>
+    </message>
+    <message>
+        <source>You can add the plugin from a folder, archive, wagon or git URL of your choice with &apos;cyano plugins add&apos;.</source>
+        <translation>Mit „cyano plugins add“ können Sie das Plugin aus einem Ordner, Archiv, Wagon oder einer Git-URL Ihrer Wahl hinzufügen.</translation>
+    </message>
+    <message>
+        <source>There is no Python package in %1.</source>
+        <translation>In %1 gibt es kein Python-Paket.</translation>
+    </message>
+    <message>
+        <source>It was removed or changed while it was being installed.</source>
+        <translation>Es wurde während der Installation entfernt oder geändert.</translation>
+    </message>
+    <message>
+        <source>Nothing was installed for %1. %2</source>
+        <translation>Für %1 wurde nichts installiert. %2</translation>
+    </message>
+    <message>
+        <source>Cloudify&apos;s own library, cloudify-common, will be installed.</source>
+        <translation>Cloudifys eigene Bibliothek, cloudify-common, wird installiert.</translation>
+    </message>
+    <message>
+        <source>The code of %1 is on this machine, and will be installed and run.</source>
+        <translation>Der Code von %1 liegt auf diesem Rechner und wird installiert und ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The code of %1 comes from %2, and will be installed and run if it is on this machine.</source>
+        <translation>Der Code von %1 stammt von %2 und wird installiert und ausgeführt, falls er auf diesem Rechner liegt.</translation>
+    </message>
+    <message>
+        <source>The code of %1 will be downloaded from %2, installed and run.</source>
+        <translation>Der Code von %1 wird von %2 heruntergeladen, installiert und ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Cyanotype was started offline, so nothing is downloaded. This needs uv, Python 3.11 and local wheels, or else a ready environment.</source>
+        <translation>Cyanotype wurde offline gestartet, daher wird nichts heruntergeladen. Nötig sind uv, Python 3.11 und lokale Wheels oder eine fertige Umgebung.</translation>
+    </message>
+    <message>
+        <source>uv will download the Python packages that are needed from %1, or from where its own settings say. If this machine has no Python 3.11, uv will download that from its makers&apos; releases.</source>
+        <translation>uv lädt die benötigten Python-Pakete von %1 herunter oder von dort, wohin seine eigenen Einstellungen verweisen. Fehlt Python 3.11 auf diesem Rechner, lädt uv es aus den Releases seines Herstellers.</translation>
+    </message>
+    <message>
+        <source>%1 was not added. %2</source>
+        <translation>%1 wurde nicht hinzugefügt. %2</translation>
+    </message>
+    <message>
+        <source>Its code was left out. %1</source>
+        <translation>Sein Code wurde ausgelassen. %1</translation>
+    </message>
+    <message>
+        <source>It replaces the YAML of an earlier copy of the same version, and keeps its code.</source>
+        <translation>Es ersetzt das YAML einer früheren Kopie derselben Version und behält deren Code.</translation>
+    </message>
+    <message>
+        <source>Its code is kept, but is not installed. %1</source>
+        <translation>Sein Code wird aufbewahrt, ist aber nicht installiert. %1</translation>
+    </message>
+    <message>
+        <source>Install it later with &apos;cyano plugins install %1&apos;.</source>
+        <translation>Installieren Sie ihn später mit „cyano plugins install %1“.</translation>
+    </message>
+    <message>
+        <source>The library&apos;s %1 %2 has other code than was expected.</source>
+        <translation>%1 %2 in der Bibliothek hat anderen Code als erwartet.</translation>
+    </message>
+    <message>
+        <source>%1 Mend it, or delete it and run &apos;cyano init&apos; again.</source>
+        <translation>%1 Korrigieren Sie sie, oder löschen Sie sie und führen Sie „cyano init“ erneut aus.</translation>
+    </message>
+    <message>
+        <source>A newer Cyanotype wrote it. Upgrade to use it.</source>
+        <translation>Sie stammt von einem neueren Cyanotype. Aktualisieren Sie das Programm, um sie zu verwenden.</translation>
+    </message>
+    <message>
+        <source>It lacks its &apos;format&apos; or its &apos;plugins&apos;.</source>
+        <translation>Ihr fehlt „format“ oder „plugins“.</translation>
+    </message>
+    <message>
+        <source>Its plugin number %1 is malformed.</source>
+        <translation>Ihr Plugin Nummer %1 ist fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>It lists %1 twice.</source>
+        <translation>Sie nennt %1 zweimal.</translation>
+    </message>
+    <message>
+        <source>The lock file %1 cannot be read.</source>
+        <translation>Die Lock-Datei %1 kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>The makers of %1 publish no wagon that runs here. You can design with it, and to deploy, add its source with &apos;cyano plugins add&apos;.</source>
+        <translation>Der Hersteller von %1 veröffentlicht keinen Wagon, der hier läuft. Sie können damit entwerfen; fügen Sie zum Bereitstellen den Quellcode mit „cyano plugins add“ hinzu.</translation>
+    </message>
+    <message>
+        <source>The plugins of the Component &apos;%1&apos; are not known. %2</source>
+        <translation>Die Plugins der Component „%1“ sind nicht bekannt. %2</translation>
+    </message>
+    <message>
+        <source>No version of %1 in the catalogue or the library matches all of its imports: %2. Change them, or add such a version with &apos;cyano plugins add&apos;.</source>
+        <translation>Keine Version von %1 im Katalog oder in der Bibliothek passt zu allen Importen: %2. Ändern Sie diese, oder fügen Sie eine passende Version mit „cyano plugins add“ hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. Raise the blueprint&apos;s tosca_definitions_version.</source>
+        <translation>%1 braucht %2. Erhöhen Sie die tosca_definitions_version des Blueprints.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, so this blueprint gets %3. For the newer one, raise its tosca_definitions_version and run &apos;cyano init&apos; with --upgrade.</source>
+        <translation>%1 braucht %2, daher erhält dieser Blueprint %3. Erhöhen Sie für die neuere Version seine tosca_definitions_version, und führen Sie „cyano init“ mit --upgrade aus.</translation>
+    </message>
+    <message>
+        <source>The lock file has %1, which is not in the catalogue. Add it with &apos;cyano plugins add %2&apos;.</source>
+        <translation>Die Lock-Datei nennt %1, das nicht im Katalog ist. Fügen Sie es mit „cyano plugins add %2“ hinzu.</translation>
+    </message>
+    <message>
+        <source>%1: its YAML and its wagon, from %2</source>
+        <translation>%1: YAML und Wagon, von %2</translation>
+    </message>
+    <message>
+        <source>%1: its YAML, from %2</source>
+        <translation>%1: YAML, von %2</translation>
+    </message>
+    <message>
+        <source>%1: its wagon, from %2</source>
+        <translation>%1: Wagon, von %2</translation>
+    </message>
+    <message>
+        <source>%1 is in the library already.</source>
+        <translation>%1 ist bereits in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>The wagon %1 has no plugin.yaml of its own inside or beside it. Name one with &apos;cyano plugins add WAGON -y FILE&apos;.</source>
+        <translation>Der Wagon %1 hat keine eigene plugin.yaml, weder darin noch daneben. Geben Sie eine mit „cyano plugins add WAGON -y FILE“ an.</translation>
+    </message>
+    <message>
+        <source>Another program is changing the library&apos;s plugins. If none is, delete %1.</source>
+        <translation>Ein anderes Programm ändert gerade die Plugins der Bibliothek. Falls nicht, löschen Sie %1.</translation>
+    </message>
+    <message>
+        <source>It cannot be told whether a deployment uses %1. %2</source>
+        <translation>Es lässt sich nicht feststellen, ob ein Deployment %1 verwendet. %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed, since these deployments use it: %2. Uninstall them, or update them to another version.</source>
+        <translation>%1 kann nicht entfernt werden, da diese Deployments es verwenden: %2. Deinstallieren Sie sie, oder aktualisieren Sie sie auf eine andere Version.</translation>
+    </message>
+    <message>
+        <source>That would change the code of %1 under these deployments: %2. Add it as another version with --plugin-version, or give --replace to have them run the new code.</source>
+        <translation>Das würde den Code von %1 für diese Deployments ändern: %2. Fügen Sie ihn mit --plugin-version als andere Version hinzu, oder geben Sie --replace an, damit sie den neuen Code ausführen.</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; is running with %2. Replace the plugin once it has ended.</source>
+        <translation>Das Deployment „%1“ läuft gerade mit %2. Ersetzen Sie das Plugin, sobald der Lauf beendet ist.</translation>
+    </message>
+    <message>
+        <source>These deployments now run the new code: %1.</source>
+        <translation>Diese Deployments führen jetzt den neuen Code aus: %1.</translation>
+    </message>
+    <message>
+        <source>Installing was cancelled.</source>
+        <translation>Die Installation wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 took too long, and was stopped.</source>
+        <translation>%1 dauerte zu lange und wurde beendet.</translation>
+    </message>
+    <message>
+        <source>%1 failed, and gave no reason.</source>
+        <translation>%1 ist ohne Angabe eines Grundes fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Install uv as https://docs.astral.sh/uv/ describes, or name a ready environment with --python.</source>
+        <translation>Installieren Sie uv wie unter https://docs.astral.sh/uv/ beschrieben, oder geben Sie mit --python eine fertige Umgebung an.</translation>
+    </message>
+    <message>
+        <source>uv, which builds plugins&apos; environments, is not installed. It will be downloaded from %1, checked against its SHA-256, and kept in %2.</source>
+        <translation>uv, das die Umgebungen der Plugins erstellt, ist nicht installiert. Es wird von %1 heruntergeladen, anhand seines SHA-256 geprüft und in %2 abgelegt.</translation>
+    </message>
+    <message>
+        <source>There is no program called uv in %1.</source>
+        <translation>In %1 gibt es kein Programm namens uv.</translation>
+    </message>
+    <message>
+        <source>What %1 gave is not a wagon.</source>
+        <translation>Was %1 geliefert hat, ist kein Wagon.</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>In %1: %2</translation>
+    </message>
+    <message>
+        <source>The deployment %1 has no capability &apos;%2&apos;.</source>
+        <translation>Das Deployment %1 hat keine Capability „%2“.</translation>
+    </message>
+    <message>
+        <source>That is the capability &apos;%1&apos; of the deployment %2.</source>
+        <translation>Das ist die Capability „%1“ des Deployments %2.</translation>
+    </message>
+    <message>
+        <source>The input &apos;%1&apos; is null. It comes from %2, in the deployment %3.</source>
+        <translation>Die Eingabe „%1“ ist null. Sie kommt von %2 im Deployment %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a value now, but had none when %2 passed it on.</source>
+        <translation>„%1“ hat jetzt einen Wert, hatte aber keinen, als %2 ihn weitergab.</translation>
+    </message>
+    <message>
+        <source>the workflow of the execution %1</source>
+        <translation>Workflow der Ausführung %1</translation>
+    </message>
+    <message>
+        <source>The workflow&apos;s graph puts it first</source>
+        <translation>Im Graphen des Workflows kommt es zuerst</translation>
+    </message>
+    <message>
+        <source>The run ended before %1 could finish.</source>
+        <translation>Der Lauf endete, bevor %1 fertig werden konnte.</translation>
+    </message>
+    <message>
+        <source>%1 waits for the workflow&apos;s own code to start it.</source>
+        <translation>%1 wartet darauf, vom Code des Workflows gestartet zu werden.</translation>
+    </message>
+    <message>
+        <source>The deployment has no copy of the blueprint that the Component names now. Take one with &apos;cyano deployments update&apos;.</source>
+        <translation>Das Deployment hat keine Kopie des Blueprints, den die Component jetzt nennt. Übernehmen Sie eine mit „cyano deployments update“.</translation>
+    </message>
+    <message>
+        <source>A Component&apos;s labels must be a list with one key and value in each item.</source>
+        <translation>Die Labels einer Component müssen eine Liste mit je einem Schlüssel und Wert pro Eintrag sein.</translation>
+    </message>
+    <message>
+        <source>The label &apos;%1&apos; holds a secret, and labels are stored in clear.</source>
+        <translation>Das Label „%1“ enthält ein Secret, und Labels werden im Klartext gespeichert.</translation>
+    </message>
+    <message>
+        <source>A Component&apos;s inputs must be a mapping.</source>
+        <translation>Die Eingaben einer Component müssen ein Mapping sein.</translation>
+    </message>
+    <message>
+        <source>Queued the %1 workflow, to run when this one has succeeded (execution %2).</source>
+        <translation>Der Workflow %1 wurde eingereiht und läuft, sobald dieser erfolgreich war (Ausführung %2).</translation>
+    </message>
+    <message>
+        <source>What %1 gives looks like a function, so it is not passed to another deployment.</source>
+        <translation>Was %1 liefert, sieht wie eine Funktion aus und wird daher nicht an ein anderes Deployment übergeben.</translation>
+    </message>
+    <message>
+        <source>Declare it with a &apos;package_name&apos; and add that with &apos;cyano plugins add&apos;, put its Python source in the blueprint&apos;s plugins folder, or map these operations to scripts.</source>
+        <translation>Deklarieren Sie es mit einem „package_name“ und fügen Sie das Paket mit „cyano plugins add“ hinzu, legen Sie seinen Python-Quellcode in den Ordner plugins des Blueprints, oder ordnen Sie diese Operationen Skripten zu.</translation>
+    </message>
+    <message>
+        <source>On the command line, --force runs it all the same.</source>
+        <translation>Auf der Kommandozeile führt --force ihn trotzdem aus.</translation>
+    </message>
+    <message>
+        <source>The workflow goes on past this failure</source>
+        <translation>Der Workflow läuft trotz dieses Fehlers weiter</translation>
+    </message>
+    <message>
+        <source>The workflow &apos;%1&apos; is not available now.</source>
+        <translation>Der Workflow „%1“ ist derzeit nicht verfügbar.</translation>
+    </message>
+    <message>
+        <source>An earlier scale-out of &apos;%1&apos; did not finish. Run the install workflow to finish it, or the scale workflow with abort_started to remove its instances.</source>
+        <translation>Ein früheres Hochskalieren von „%1“ wurde nicht abgeschlossen. Schließen Sie es mit dem Workflow install ab, oder entfernen Sie seine Instanzen mit dem Workflow scale und abort_started.</translation>
+    </message>
+    <message>
+        <source>The number of instances of &apos;%1&apos; must be a whole number, and at least 0.</source>
+        <translation>Die Anzahl der Instanzen von „%1“ muss eine ganze Zahl und mindestens 0 sein.</translation>
+    </message>
+    <message>
+        <source>A script on a host can ask only about its own deployment.</source>
+        <translation>Ein Skript auf einem Host kann nur sein eigenes Deployment abfragen.</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; was not found.</source>
+        <translation>Das Deployment „%1“ wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Labels must be a list, each with one key and one text.</source>
+        <translation>Labels müssen eine Liste mit je einem Schlüssel und einem Text sein.</translation>
+    </message>
+    <message>
+        <source>The label &apos;%1&apos; would show a secret.</source>
+        <translation>Das Label „%1“ würde ein Secret zeigen.</translation>
+    </message>
+    <message>
+        <source>Only its own workflows can change the deployment &apos;%1&apos;.</source>
+        <translation>Nur seine eigenen Workflows können das Deployment „%1“ ändern.</translation>
+    </message>
+    <message>
+        <source>%1 cannot change &apos;%2&apos;.</source>
+        <translation>%1 kann „%2“ nicht ändern.</translation>
+    </message>
+    <message>
+        <source>%1 is refused: a plugin cannot create, update, group or delete deployments here. Use a Component node, or a Cloudify Manager.</source>
+        <translation>%1 wird abgelehnt: Ein Plugin kann hier keine Deployments erstellen, aktualisieren, gruppieren oder löschen. Verwenden Sie einen Component-Knoten oder einen Cloudify Manager.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a range of times.</source>
+        <translation>„%1“ ist kein Zeitraum.</translation>
+    </message>
+    <message>
+        <source>A script on a host can ask only about its own execution.</source>
+        <translation>Ein Skript auf einem Host kann nur seine eigene Ausführung abfragen.</translation>
+    </message>
+    <message>
+        <source>The execution %1 is queued until this one has ended, so waiting for it here would never end.</source>
+        <translation>Die Ausführung %1 bleibt eingereiht, bis diese beendet ist; hier auf sie zu warten, würde nie enden.</translation>
+    </message>
+    <message>
+        <source>The execution &apos;%1&apos; was not found.</source>
+        <translation>Die Ausführung „%1“ wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>A workflow&apos;s parameters must be a dictionary.</source>
+        <translation>Die Parameter eines Workflows müssen ein Dictionary sein.</translation>
+    </message>
+    <message>
+        <source>%1 is refused for the deployment &apos;%2&apos;: a plugin can start a workflow only on its own. Use a Component or SharedResource node, or a Cloudify Manager.</source>
+        <translation>%1 wird für das Deployment „%2“ abgelehnt: Ein Plugin kann Workflows nur im eigenen Deployment starten. Verwenden Sie einen Component- oder SharedResource-Knoten oder einen Cloudify Manager.</translation>
+    </message>
+    <message>
+        <source>%1 with &apos;%2&apos; needs a Cloudify Manager.</source>
+        <translation>%1 mit „%2“ braucht einen Cloudify Manager.</translation>
+    </message>
+    <message>
+        <source>At most %1 executions can be queued.</source>
+        <translation>Es können höchstens %1 Ausführungen eingereiht werden.</translation>
+    </message>
+    <message>
+        <source>The blueprint &apos;%1&apos; was not found. Only the deployment&apos;s own can be read.</source>
+        <translation>Der Blueprint „%1“ wurde nicht gefunden. Nur der des Deployments selbst ist lesbar.</translation>
+    </message>
+    <message>
+        <source>The resource &apos;%1&apos; was not found.</source>
+        <translation>Die Ressource „%1“ wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>A script on a host can reach only its own instance and those that its relationships lead to, and &apos;%1&apos; is not one of them.</source>
+        <translation>Ein Skript auf einem Host erreicht nur seine eigene Instanz und die, zu denen ihre Beziehungen führen; „%1“ gehört nicht dazu.</translation>
+    </message>
+    <message>
+        <source>The node instance &apos;%1&apos; was not found.</source>
+        <translation>Die Knoteninstanz „%1“ wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Node instance update conflict: these runtime properties of %1 have changed since they were read: %2.</source>
+        <translation>Konflikt beim Aktualisieren der Knoteninstanz: Diese Laufzeiteigenschaften von %1 wurden seit dem Lesen geändert: %2.</translation>
+    </message>
+    <message>
+        <source>A script on a host cannot change an instance&apos;s state.</source>
+        <translation>Ein Skript auf einem Host kann den Zustand einer Instanz nicht ändern.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a state of a node instance.</source>
+        <translation>„%1“ ist kein Zustand einer Knoteninstanz.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs to the deployment &apos;%2&apos;, which only its own workflows can change.</source>
+        <translation>„%1“ gehört zum Deployment „%2“, das nur seine eigenen Workflows ändern können.</translation>
+    </message>
+    <message>
+        <source>Runtime properties must be a dictionary.</source>
+        <translation>Laufzeiteigenschaften müssen ein Dictionary sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number that is not negative.</source>
+        <translation>%1 muss eine nicht negative ganze Zahl sein.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be filtered by &apos;%2&apos;.</source>
+        <translation>%1 lässt sich nicht nach „%2“ filtern.</translation>
+    </message>
+    <message>
+        <source>The tenant &apos;%1&apos; was not found.</source>
+        <translation>Der Mandant „%1“ wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>The site &apos;%1&apos; was not found.</source>
+        <translation>Der Standort „%1“ wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>A REST call needs a method, a path, a query and a body.</source>
+        <translation>Ein REST-Aufruf braucht Methode, Pfad, Query und Body.</translation>
+    </message>
+    <message>
+        <source>The body of %1 is not JSON.</source>
+        <translation>Der Body von %1 ist kein JSON.</translation>
+    </message>
+    <message>
+        <source>A script on a host cannot call %1. Give it what it needs as an input, or run it with &apos;executor: central_deployment_agent&apos;.</source>
+        <translation>Ein Skript auf einem Host kann %1 nicht aufrufen. Übergeben Sie ihm das Nötige als Eingabe, oder führen Sie es mit „executor: central_deployment_agent“ aus.</translation>
+    </message>
+    <message>
+        <source>%1 needs a Cloudify Manager: Cyanotype does not answer it.</source>
+        <translation>%1 braucht einen Cloudify Manager: Cyanotype beantwortet das nicht.</translation>
+    </message>
+    <message>
+        <source>The secret &apos;%1&apos; cannot be changed, because the environment variable %2 supplies it.</source>
+        <translation>Das Secret „%1“ kann nicht geändert werden, weil die Umgebungsvariable %2 es liefert.</translation>
+    </message>
+    <message>
+        <source>A provider of secrets needs a Cloudify Manager.</source>
+        <translation>Ein Anbieter von Secrets braucht einen Cloudify Manager.</translation>
+    </message>
+    <message>
+        <source>The secret &apos;%1&apos; already exists.</source>
+        <translation>Das Secret „%1“ existiert bereits.</translation>
+    </message>
+    <message>
+        <source>%1 imports %2, which the standard library of %3 does not have.</source>
+        <translation>%1 importiert %2, das es in der Standardbibliothek von %3 nicht gibt.</translation>
+    </message>
+    <message>
+        <source>%1 imports %2, which the scripts&apos; cloudify package does not have.</source>
+        <translation>%1 importiert %2, das es im cloudify-Paket für Skripte nicht gibt.</translation>
+    </message>
+    <message>
+        <source>Check the name. A plugin can use all of Cloudify&apos;s library, but a script only a part.</source>
+        <translation>Prüfen Sie den Namen. Ein Plugin kann Cloudifys ganze Bibliothek verwenden, ein Skript nur einen Teil.</translation>
+    </message>
+    <message>
+        <source>The plugin &apos;%1&apos; cannot run on the agent of &apos;%2&apos;, which lacks Cloudify&apos;s own library.</source>
+        <translation>Das Plugin „%1“ kann nicht auf dem Agent von „%2“ laufen, dem Cloudifys eigene Bibliothek fehlt.</translation>
+    </message>
+    <message>
+        <source>To run it on this machine, give the operation &apos;executor: central_deployment_agent&apos;. Otherwise map it to a script, or deploy through a Cloudify Manager.</source>
+        <translation>Um es auf diesem Rechner auszuführen, geben Sie der Operation „executor: central_deployment_agent“. Andernfalls ordnen Sie sie einem Skript zu, oder stellen Sie über einen Cloudify Manager bereit.</translation>
+    </message>
+    <message>
+        <source>The Component has no child. Heal it, or update the deployment, to make one.</source>
+        <translation>Die Component hat kein untergeordnetes Deployment. Heilen Sie sie, oder aktualisieren Sie das Deployment, um eines zu erstellen.</translation>
+    </message>
+    <message>
+        <source>The client of &apos;%1&apos; names a Cloudify Manager.</source>
+        <translation>Der client von „%1“ nennt einen Cloudify Manager.</translation>
+    </message>
+    <message>
+        <source>Leave it out to use this machine, or deploy the blueprint through a manager.</source>
+        <translation>Lassen Sie ihn weg, um diesen Rechner zu verwenden, oder stellen Sie den Blueprint über einen Manager bereit.</translation>
+    </message>
+    <message>
+        <source>The plugins that &apos;%1&apos; lists are not fetched.</source>
+        <translation>Die Plugins, die „%1“ aufführt, werden nicht abgerufen.</translation>
+    </message>
+    <message>
+        <source>Its blueprint uses those in the library.</source>
+        <translation>Sein Blueprint verwendet die aus der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>This machine cannot honour &apos;%1&apos; among the executions_start_args of &apos;%2&apos;.</source>
+        <translation>Dieser Rechner kann „%1“ in den executions_start_args von „%2“ nicht berücksichtigen.</translation>
+    </message>
+    <message>
+        <source>The secret &apos;%1&apos; exists already with another value, and is left as it is.</source>
+        <translation>Das Secret „%1“ existiert bereits mit einem anderen Wert und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Its execution in &apos;%1&apos; is still ending.</source>
+        <translation>Seine Ausführung in „%1“ wird noch beendet.</translation>
+    </message>
+    <message>
+        <source>Waiting for the %1 workflow of &apos;%2&apos; to end.</source>
+        <translation>Warten auf das Ende des Workflows %1 von „%2“.</translation>
+    </message>
+    <message>
+        <source>The %1 workflow of &apos;%2&apos; has not ended within the timeout of %3 s, and goes on. Resume this execution to wait for it again.</source>
+        <translation>Der Workflow %1 von „%2“ ist nicht innerhalb von %3 s fertig geworden und läuft weiter. Setzen Sie diese Ausführung fort, um erneut auf ihn zu warten.</translation>
+    </message>
+    <message>
+        <source>The capability &apos;%1&apos; of &apos;%2&apos; has no value. %3</source>
+        <translation>Die Capability „%1“ von „%2“ hat keinen Wert. %3</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; is not installed.</source>
+        <translation>Das Deployment „%1“ ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>A password&apos;s length must be from %1 to %2.</source>
+        <translation>Die Länge eines Passworts muss zwischen %1 und %2 liegen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a count, or -1 for none.</source>
+        <translation>„%1“ muss eine Anzahl sein, oder -1 für keine.</translation>
+    </message>
+    <message>
+        <source>Every kind of character is forbidden.</source>
+        <translation>Jede Art von Zeichen ist verboten.</translation>
+    </message>
+    <message>
+        <source>The characters that are required do not fit in a password of %1.</source>
+        <translation>Die verlangten Zeichen passen nicht in ein Passwort der Länge %1.</translation>
+    </message>
+    <message>
+        <source>use_secret_if_exists needs a secret_name.</source>
+        <translation>use_secret_if_exists braucht einen secret_name.</translation>
+    </message>
+    <message>
+        <source>The SharedResource names no deployment.</source>
+        <translation>Die SharedResource nennt kein Deployment.</translation>
+    </message>
+    <message>
+        <source>The shared deployment &apos;%1&apos; has gone.</source>
+        <translation>Das gemeinsam genutzte Deployment „%1“ gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Of the Fabric plugin it has run_script and run_commands. Use those, or add the real plugin with &apos;cyano plugins add&apos;.</source>
+        <translation>Vom Fabric-Plugin sind run_script und run_commands enthalten. Verwenden Sie diese, oder fügen Sie das echte Plugin mit „cyano plugins add“ hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 ended while it imported the plugin</source>
+        <translation>%1 endete beim Importieren des Plugins</translation>
+    </message>
+    <message>
+        <source>The plugin &apos;%1&apos; cannot run %2: %3.</source>
+        <translation>Das Plugin „%1“ kann %2 nicht ausführen: %3.</translation>
+    </message>
+    <message>
+        <source>Correct the name in the blueprint, or use a version of the plugin that has this function and all that it imports.</source>
+        <translation>Korrigieren Sie den Namen im Blueprint, oder verwenden Sie eine Version des Plugins, die diese Funktion und alles von ihr Importierte enthält.</translation>
+    </message>
+    <message>
+        <source>%1 has no function %2</source>
+        <translation>%1 hat keine Funktion %2</translation>
+    </message>
+    <message>
+        <source>The modification &apos;%1&apos; was not found.</source>
+        <translation>Die Modifikation „%1“ wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>The modification &apos;%1&apos; has not ended yet.</source>
+        <translation>Die Modifikation „%1“ ist noch nicht beendet.</translation>
+    </message>
+    <message>
+        <source>The modification cannot end while %1 is under way.</source>
+        <translation>Die Modifikation kann nicht enden, solange %1 läuft.</translation>
+    </message>
+    <message>
+        <source>The workflow would forget %1, which is still %2, so the instances stay. Remove them with the scale workflow.</source>
+        <translation>Der Workflow würde %1 vergessen, obwohl der Zustand noch %2 ist, daher bleiben die Instanzen. Entfernen Sie sie mit dem Workflow scale.</translation>
+    </message>
+    <message>
+        <source>The modification &apos;%1&apos; has already ended.</source>
+        <translation>Die Modifikation „%1“ ist bereits beendet.</translation>
+    </message>
+    <message>
+        <source>The plugin &apos;%1&apos; cannot be started: %2</source>
+        <translation>Das Plugin „%1“ kann nicht gestartet werden: %2</translation>
+    </message>
+    <message>
+        <source>Its worker keeps ending.</source>
+        <translation>Sein Worker beendet sich immer wieder.</translation>
+    </message>
+    <message>
+        <source>The operation &apos;%1&apos; was not found.</source>
+        <translation>Die Operation „%1“ wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>The task %1 failed: %2</source>
+        <translation>Der Task %1 ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>The workflow&apos;s code did not end within %1 s of the cancel, so it is stopped.</source>
+        <translation>Der Code des Workflows endete nicht innerhalb von %1 s nach dem Abbruch und wird daher gestoppt.</translation>
+    </message>
+    <message>
+        <source>A workflow has no operation&apos;s ctx.</source>
+        <translation>Ein Workflow hat nicht den ctx einer Operation.</translation>
+    </message>
+    <message>
+        <source>%1 is already being answered.</source>
+        <translation>%1 wird bereits beantwortet.</translation>
+    </message>
+    <message>
+        <source>The %1 workflow cannot be resumed, because its code is not marked @workflow(resumable=True). Start it again instead.</source>
+        <translation>Der Workflow %1 kann nicht fortgesetzt werden, weil sein Code nicht mit @workflow(resumable=True) markiert ist. Starten Sie ihn stattdessen erneut.</translation>
+    </message>
+    <message>
+        <source>The %1 workflow cannot be resumed, because it has stored no graph, and so would repeat its operations. Start it again instead.</source>
+        <translation>Der Workflow %1 kann nicht fortgesetzt werden, weil er keinen Graphen gespeichert hat und seine Operationen wiederholen würde. Starten Sie ihn stattdessen erneut.</translation>
+    </message>
+    <message>
+        <source>The workflow&apos;s code did nothing for %1 s while no operation was running, so it was stopped. If it means to wait that long, set %2 to more seconds.</source>
+        <translation>Der Code des Workflows hat %1 s lang nichts getan, während keine Operation lief, und wurde daher gestoppt. Soll er so lange warten, setzen Sie %2 auf mehr Sekunden.</translation>
+    </message>
+    <message>
+        <source>The workflow&apos;s code has cancelled it.</source>
+        <translation>Der Code des Workflows hat es abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The custom workflow &apos;%1&apos; cannot be rehearsed.</source>
+        <translation>Für den benutzerdefinierten Workflow „%1“ ist kein Probelauf möglich.</translation>
+    </message>
+    <message>
+        <source>Its own code could change real things, which a rehearsal cannot prevent. To see each operation before it runs, start it for real with a breakpoint.</source>
+        <translation>Sein eigener Code könnte Echtes verändern, was ein Probelauf nicht verhindern kann. Um jede Operation vor ihrer Ausführung zu sehen, starten Sie ihn wirklich, mit einem Haltepunkt.</translation>
+    </message>
+    <message>
+        <source>The workflow sent a task that names no operation.</source>
+        <translation>Der Workflow hat einen Task gesendet, der keine Operation nennt.</translation>
+    </message>
+    <message>
+        <source>The workflow sent %1 while it was under way.</source>
+        <translation>Der Workflow hat %1 gesendet, während es bereits lief.</translation>
+    </message>
+    <message>
+        <source>Correct the name, or deploy through a Cloudify Manager.</source>
+        <translation>Korrigieren Sie den Namen, oder stellen Sie über einen Cloudify Manager bereit.</translation>
+    </message>
+    <message>
+        <source>The Terraform plugin has no function %1.</source>
+        <translation>Das Terraform-Plugin hat keine Funktion %1.</translation>
+    </message>
+    <message>
+        <source>It was cancelled before it began anything in &apos;%1&apos;.</source>
+        <translation>Es wurde abgebrochen, bevor es in „%1“ etwas begonnen hat.</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; is busy with the %2 workflow.</source>
+        <translation>Das Deployment „%1“ ist mit dem Workflow %2 beschäftigt.</translation>
+    </message>
+    <message>
+        <source>The %1 workflow was cancelled.</source>
+        <translation>Der Workflow %1 wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>In the deployment &apos;%1&apos;: %2</source>
+        <translation>Im Deployment „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Which blueprint this is depends on &apos;%1&apos;, which is not known before the run.</source>
+        <translation>Welcher Blueprint das ist, hängt von „%1“ ab, und das ist vor dem Lauf nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Write it out, or take it from an input.</source>
+        <translation>Schreiben Sie den Wert aus, oder nehmen Sie ihn aus einer Eingabe.</translation>
+    </message>
+    <message>
+        <source>A deployment may have %1 levels of children, and %2 Components in all.</source>
+        <translation>Ein Deployment darf %1 untergeordnete Ebenen und insgesamt %2 Components haben.</translation>
+    </message>
+    <message>
+        <source>%1 would be a part of itself.</source>
+        <translation>%1 wäre ein Teil von sich selbst.</translation>
+    </message>
+    <message>
+        <source>In the Component &apos;%1&apos;: %2</source>
+        <translation>In der Component „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Give it under the Component&apos;s resource_config.deployment.inputs.</source>
+        <translation>Geben Sie den Wert unter resource_config.deployment.inputs der Component an.</translation>
+    </message>
+    <message>
+        <source>It comes with its Component.</source>
+        <translation>Es entsteht mit seiner Component.</translation>
+    </message>
+    <message>
+        <source>It goes with its Component.</source>
+        <translation>Es wird mit seiner Component entfernt.</translation>
+    </message>
+    <message>
+        <source>It is a Component of that deployment, so run this there, or give --force.</source>
+        <translation>Es ist eine Component jenes Deployments. Führen Sie dies daher dort aus, oder geben Sie --force an.</translation>
+    </message>
+    <message>
+        <source>Uninstall that first, or give --force. An uninstall with &apos;-p recursive=true&apos; takes it along.</source>
+        <translation>Deinstallieren Sie jenes zuerst, oder geben Sie --force an. Eine Deinstallation mit „-p recursive=true“ entfernt es mit.</translation>
+    </message>
+    <message>
+        <source>Uninstall that first, or give --force.</source>
+        <translation>Deinstallieren Sie jenes zuerst, oder geben Sie --force an.</translation>
+    </message>
+    <message>
+        <source>Its inputs or labels change.</source>
+        <translation>Seine Eingaben oder Labels ändern sich.</translation>
+    </message>
+    <message>
+        <source>No number is free for an id that begins with &apos;%1&apos;.</source>
+        <translation>Für eine ID, die mit „%1“ beginnt, ist keine Nummer frei.</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; already exists, and is not this Component&apos;s. Give the Component another deployment id, or none, or set auto_inc_suffix.</source>
+        <translation>Das Deployment „%1“ existiert bereits und gehört nicht zu dieser Component. Geben Sie der Component eine andere oder keine Deployment-ID, oder setzen Sie auto_inc_suffix.</translation>
+    </message>
+    <message>
+        <source>The update would destroy %1, which its preview did not list. Preview it again.</source>
+        <translation>Die Aktualisierung würde %1 löschen, was ihre Vorschau nicht genannt hat. Rufen Sie die Vorschau erneut auf.</translation>
+    </message>
+    <message>
+        <source>The child &apos;%1&apos; is running. Wait for it, or cancel its execution.</source>
+        <translation>Das untergeordnete Deployment „%1“ läuft gerade. Warten Sie darauf, oder brechen Sie seine Ausführung ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its blueprint has %n nodes</source>
+        <translation>
+            <numerusform>Sein Blueprint hat %n Knoten</numerusform>
+            <numerusform>Sein Blueprint hat %n Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Library blueprints</source>
+        <translation>Blueprints der Bibliothek</translation>
+    </message>
+    <message>
+        <source>Blueprints in this folder</source>
+        <translation>Blueprints in diesem Ordner</translation>
+    </message>
+    <message>
+        <source>%1 holds no blueprint.</source>
+        <translation>%1 enthält keinen Blueprint.</translation>
+    </message>
+    <message>
+        <source>%1 is not a blueprint with nodes, so it cannot be a Component.</source>
+        <translation>%1 ist kein Blueprint mit Knoten und kann daher keine Component sein.</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Databases</source>
+        <translation>Datenbanken</translation>
+    </message>
+    <message>
+        <source>Messaging</source>
+        <translation>Messaging</translation>
+    </message>
+    <message>
+        <source>Monitoring</source>
+        <translation>Überwachung</translation>
+    </message>
+    <message>
+        <source>Deployments</source>
+        <translation>Deployments</translation>
+    </message>
+    <message>
+        <source>The child of %1</source>
+        <translation>Das untergeordnete Deployment von %1</translation>
+    </message>
+    <message>
+        <source>Shared, as %1</source>
+        <translation>Gemeinsam genutzt, als %1</translation>
+    </message>
+    <message>
+        <source>For its capabilities</source>
+        <translation>Wegen seiner Capabilities</translation>
+    </message>
+    <message>
+        <source>As its environment</source>
+        <translation>Als seine Umgebung</translation>
+    </message>
+    <message>
+        <source>Has it as the Component %1</source>
+        <translation>Enthält es als Component %1</translation>
+    </message>
+    <message>
+        <source>Shares it</source>
+        <translation>Nutzt es mit</translation>
+    </message>
+    <message>
+        <source>It uses</source>
+        <translation>Es verwendet</translation>
+    </message>
+    <message>
+        <source>It is used by</source>
+        <translation>Es wird verwendet von</translation>
+    </message>
+    <message>
+        <source>It is part of %1 in the deployment %2</source>
+        <translation>Es ist Teil von %1 im Deployment %2</translation>
+    </message>
+    <message>
+        <source>The deployment %2 has to finish %1 first</source>
+        <translation>Das Deployment %2 muss zuerst %1 abschließen</translation>
+    </message>
+    <message>
+        <source>The %1 of the deployment %2: %3</source>
+        <translation>%1 des Deployments %2: %3</translation>
+    </message>
+    <message>
+        <source>In the new child of %1</source>
+        <translation>Im neuen untergeordneten Deployment von %1</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>eingereiht</translation>
+    </message>
+    <message>
+        <source>Path or URL of a plugin.yaml, folder, archive, wagon or git repository</source>
+        <translation>Pfad oder URL von plugin.yaml, Ordner, Archiv, Wagon oder Git-Repository</translation>
+    </message>
+    <message>
+        <source>Its child has gone.</source>
+        <translation>Das untergeordnete Deployment gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>It now names another deployment than &apos;%1&apos;.</source>
+        <translation>Sie nennt jetzt ein anderes Deployment als „%1“.</translation>
+    </message>
+    <message>
+        <source>Its child &apos;%1&apos; changes.</source>
+        <translation>Das untergeordnete Deployment „%1“ ändert sich.</translation>
+    </message>
+    <message>
+        <source>It reads %1, whose child changes.</source>
+        <translation>Sie liest %1, dessen untergeordnetes Deployment sich ändert.</translation>
+    </message>
+    <message>
+        <source>The capabilities of &apos;%1&apos; have changed.</source>
+        <translation>Die Capabilities von „%1“ haben sich geändert.</translation>
+    </message>
+    <message>
+        <source>Rehearsal: it would join the deployment &apos;%1&apos; now</source>
+        <translation>Probelauf: Jetzt würde die Verbindung zum Deployment „%1“ hergestellt</translation>
+    </message>
+    <message>
+        <source>The shared deployment &apos;%1&apos; does not exist. Install it first.</source>
+        <translation>Das gemeinsam genutzte Deployment „%1“ existiert nicht. Installieren Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>The shared deployment &apos;%1&apos; is not installed. Install it first.</source>
+        <translation>Das gemeinsam genutzte Deployment „%1“ ist nicht installiert. Installieren Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>It has not joined the deployment that it names.</source>
+        <translation>Sie ist nicht mit dem Deployment verbunden, das sie nennt.</translation>
+    </message>
+    <message>
+        <source>The blueprint&apos;s folder plugins/%1 has no module &apos;%2&apos;.</source>
+        <translation>Der Ordner plugins/%1 des Blueprints enthält kein Modul „%2“.</translation>
+    </message>
+    <message>
+        <source>Correct the name, or add the module.</source>
+        <translation>Korrigieren Sie den Namen, oder fügen Sie das Modul hinzu.</translation>
+    </message>
+    <message>
+        <source>A workflow can set the status of its own execution only.</source>
+        <translation>Ein Workflow kann nur den Status seiner eigenen Ausführung setzen.</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>
@@ -8734,6 +10203,10 @@ Optionen:
     <message>
         <source>Add, and import %1</source>
         <translation>Hinzufügen und %1 importieren</translation>
+    </message>
+    <message>
+        <source>Add as a Component</source>
+        <translation>Als Component hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -9003,6 +10476,10 @@ Optionen:
         <source>Alt+Return: %1</source>
         <translation>Alt+Eingabe: %1</translation>
     </message>
+    <message>
+        <source>Get It…</source>
+        <translation>Beschaffen…</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::BlueprintDialog</name>
@@ -9092,6 +10569,53 @@ Optionen:
     <message>
         <source>Name or type</source>
         <translation>Name oder Typ</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::CataloguePage</name>
+    <message>
+        <source>Get It…</source>
+        <translation>Beschaffen…</translation>
+    </message>
+    <message>
+        <source>Cloudify&apos;s official plugins. Each is downloaded from its makers when you ask for it.</source>
+        <translation>Cloudifys offizielle Plugins. Jedes wird auf Ihren Wunsch vom Hersteller heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Katalog</translation>
+    </message>
+    <message>
+        <source>&amp;Version</source>
+        <translation>&amp;Version</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>integriert</translation>
+    </message>
+    <message>
+        <source>in the library</source>
+        <translation>in der Bibliothek</translation>
+    </message>
+    <message>
+        <source>It is in the library.</source>
+        <translation>Es ist in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Cyanotype was started offline.</source>
+        <translation>Cyanotype wurde offline gestartet.</translation>
+    </message>
+    <message>
+        <source>It needs %1 or later.</source>
+        <translation>Es braucht %1 oder neuer.</translation>
+    </message>
+    <message>
+        <source>It has no wagon that runs here.</source>
+        <translation>Es hat keinen Wagon, der hier läuft.</translation>
     </message>
 </context>
 <context>
@@ -9553,6 +11077,14 @@ Optionen:
         <source>Drag a type here from the palette, or double-click to search for one.</source>
         <translation>Ziehen Sie einen Typ aus der Palette hierher oder doppelklicken Sie, um einen zu suchen.</translation>
     </message>
+    <message>
+        <source>Extract as Component…</source>
+        <translation>Als Component auslagern…</translation>
+    </message>
+    <message>
+        <source>Go to Its Blueprint</source>
+        <translation>Zum Blueprint gehen</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::DesignPage</name>
@@ -9709,6 +11241,14 @@ Optionen:
         <source>%1 cannot be removed: %2.</source>
         <translation>%1 kann nicht entfernt werden: %2.</translation>
     </message>
+    <message>
+        <source>Downloading the blueprint of %1…</source>
+        <translation>Blueprint von %1 wird heruntergeladen…</translation>
+    </message>
+    <message>
+        <source>%1 was kept, since it has been worked on.</source>
+        <translation>%1 wurde behalten, da daran gearbeitet wurde.</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::EditsNotice</name>
@@ -9773,6 +11313,68 @@ Optionen:
     <message>
         <source>And %1 more.</source>
         <translation>Und %1 mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::FetchDialog</name>
+    <message>
+        <source>&amp;Add from Another Source…</source>
+        <translation>Aus &amp;anderer Quelle hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Get Plugins</source>
+        <translation>Plugins beschaffen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Looking at what is needed…</source>
+        <translation>Der Bedarf wird ermittelt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Download %n plugin(s)?</source>
+        <translation>
+            <numerusform>%n Plugin herunterladen?</numerusform>
+            <numerusform>%n Plugins herunterladen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is run. A plugin&apos;s code is installed when a deployment first needs it, and you are asked then.</source>
+        <translation>Es wird nichts ausgeführt. Der Code eines Plugins wird installiert, sobald ein Deployment ihn braucht, und Sie werden dann gefragt.</translation>
+    </message>
+    <message>
+        <source>&amp;Download</source>
+        <translation>&amp;Herunterladen</translation>
+    </message>
+    <message>
+        <source>Getting the plugins…</source>
+        <translation>Plugins werden beschafft…</translation>
+    </message>
+    <message>
+        <source>The plugins are in the library.</source>
+        <translation>Die Plugins sind in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Not everything could be had.</source>
+        <translation>Nicht alles konnte beschafft werden.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>&amp;Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -10699,6 +12301,38 @@ Optionen:
         <source>Show in %1</source>
         <translation>In %1 anzeigen</translation>
     </message>
+    <message>
+        <source>Download its blueprint</source>
+        <translation>Blueprint herunterladen</translation>
+    </message>
+    <message>
+        <source>by default</source>
+        <translation>standardmäßig</translation>
+    </message>
+    <message>
+        <source>blueprint</source>
+        <translation>Blueprint</translation>
+    </message>
+    <message>
+        <source>Go to its blueprint</source>
+        <translation>Zum Blueprint gehen</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Gehe zu %1</translation>
+    </message>
+    <message>
+        <source>It belongs to the Component %1, and is changed in that one&apos;s file.</source>
+        <translation>Es gehört zur Component %1 und wird in deren Datei geändert.</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>Definition</translation>
+    </message>
+    <message>
+        <source>deprecated</source>
+        <translation>veraltet</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::FormDialog</name>
@@ -10765,6 +12399,73 @@ Optionen:
     <message>
         <source>Go to the Type&apos;s Definition</source>
         <translation>Zur Definition des Typs</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::InstallDialog</name>
+    <message>
+        <source>Use a &amp;Ready Environment…</source>
+        <translation>&amp;Fertige Umgebung verwenden…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>Ins&amp;tallieren</translation>
+    </message>
+    <message>
+        <source>Install Plugins&apos; Code</source>
+        <translation>Code der Plugins installieren</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Choose a virtual environment that has cloudify-common and what the plugin needs</source>
+        <translation>Wählen Sie eine virtuelle Umgebung, die cloudify-common und alles enthält, was das Plugin braucht</translation>
+    </message>
+    <message>
+        <source>Choose a Python Environment</source>
+        <translation>Python-Umgebung wählen</translation>
+    </message>
+    <message>
+        <source>Install the code?</source>
+        <translation>Code installieren?</translation>
+    </message>
+    <message>
+        <source>Install Code…</source>
+        <translation>Code installieren…</translation>
+    </message>
+    <message>
+        <source>Cancelling…</source>
+        <translation>Wird abgebrochen…</translation>
+    </message>
+    <message>
+        <source>Installing…</source>
+        <translation>Wird installiert…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>&amp;Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>The code is installed.</source>
+        <translation>Der Code ist installiert.</translation>
+    </message>
+    <message>
+        <source>The code could not be installed.</source>
+        <translation>Der Code konnte nicht installiert werden.</translation>
     </message>
 </context>
 <context>
@@ -10837,6 +12538,10 @@ Optionen:
         <source>Nothing was started. %1</source>
         <translation>Es wurde nichts gestartet. %1</translation>
     </message>
+    <message>
+        <source>Force it, though others depend on it</source>
+        <translation>Erzwingen, obwohl andere davon abhängen</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::LibraryDialog</name>
@@ -10855,6 +12560,10 @@ Optionen:
     <message>
         <source>Map the address to a local file…</source>
         <translation>Adresse einer lokalen Datei zuordnen…</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Katalog</translation>
     </message>
 </context>
 <context>
@@ -10944,6 +12653,10 @@ Optionen:
         <source>revision %1</source>
         <translation>Revision %1</translation>
     </message>
+    <message>
+        <source>G&amp;o to Its Deployment</source>
+        <translation>Zum Depl&amp;oyment gehen</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::LogPanel</name>
@@ -11026,6 +12739,10 @@ Optionen:
     <message>
         <source>Logs (*.log *.txt)</source>
         <translation>Protokolle (*.log *.txt)</translation>
+    </message>
+    <message>
+        <source>Include the children&apos;s logs</source>
+        <translation>Protokolle untergeordneter Deployments einbeziehen</translation>
     </message>
 </context>
 <context>
@@ -11420,6 +13137,26 @@ Optionen:
             <numerusform>%1 von %n Instanzen gestartet</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Component %1</source>
+        <translation>Component %1</translation>
+    </message>
+    <message>
+        <source>Component %1 of %2</source>
+        <translation>Component %1 von %2</translation>
+    </message>
+    <message>
+        <source>Service of %1</source>
+        <translation>Dienst von %1</translation>
+    </message>
+    <message>
+        <source>Uses %1</source>
+        <translation>Verwendet %1</translation>
+    </message>
+    <message>
+        <source>Used by %1</source>
+        <translation>Verwendet von %1</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::PageView</name>
@@ -11679,6 +13416,10 @@ Optionen:
     <message>
         <source>Try again</source>
         <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Get It…</source>
+        <translation>Beschaffen…</translation>
     </message>
 </context>
 <context>
@@ -12057,6 +13798,18 @@ Optionen:
         <source>Its log and work folder stay under Removed Deployments for 30 days. If it may have left something behind, they stay until you purge it. The blueprint is not touched.</source>
         <translation>Protokoll und Arbeitsordner bleiben 30 Tage unter „Entfernte Deployments“. Hat es möglicherweise etwas zurückgelassen, bleiben sie, bis Sie es endgültig löschen. Der Blueprint bleibt unberührt.</translation>
     </message>
+    <message>
+        <source>Other deployments depend on %1</source>
+        <translation>Andere Deployments hängen von %1 ab</translation>
+    </message>
+    <message>
+        <source>It is used by %1, which may stop working without it.</source>
+        <translation>Es wird von %1 verwendet, was ohne es möglicherweise nicht mehr funktioniert.</translation>
+    </message>
+    <message>
+        <source>Remove Anyway</source>
+        <translation>Trotzdem entfernen</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::RunNotice</name>
@@ -12095,6 +13848,10 @@ Optionen:
     <message>
         <source>Edit the script</source>
         <translation>Das Skript bearbeiten</translation>
+    </message>
+    <message>
+        <source>The process that ran %1 has died.</source>
+        <translation>Der Prozess, der %1 ausgeführt hat, ist abgestürzt.</translation>
     </message>
 </context>
 <context>
@@ -12230,12 +13987,20 @@ Optionen:
         <source>Copied %1</source>
         <translation>%1 kopiert</translation>
     </message>
+    <message>
+        <source>Install Code…</source>
+        <translation>Code installieren…</translation>
+    </message>
 </context>
 <context>
-    <name>cyano::ui::SectionView</name>
+    <name>cyano::ui::SelectionDetails</name>
     <message>
-        <source>built in</source>
-        <translation>integriert</translation>
+        <source>In %1</source>
+        <translation>In %1</translation>
+    </message>
+    <message>
+        <source>Go to This Deployment</source>
+        <translation>Zu diesem Deployment gehen</translation>
     </message>
 </context>
 <context>
@@ -12474,6 +14239,10 @@ Optionen:
         <source>Runtime properties can be changed while a run is paused, and after it.</source>
         <translation>Laufzeiteigenschaften lassen sich ändern, während ein Lauf angehalten ist und nach seinem Ende.</translation>
     </message>
+    <message>
+        <source>a custom workflow</source>
+        <translation>ein benutzerdefinierter Workflow</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::StatusBar</name>
@@ -12632,6 +14401,13 @@ Optionen:
     </message>
 </context>
 <context>
+    <name>cyano::ui::Trail</name>
+    <message>
+        <source>Back to the Parent</source>
+        <translation>Zurück zum übergeordneten Element</translation>
+    </message>
+</context>
+<context>
     <name>cyano::ui::UpdateDialog</name>
     <message>
         <source>Update</source>
@@ -12698,6 +14474,53 @@ Optionen:
     <message>
         <source>Nothing is installed, so the update only stores the new revision.</source>
         <translation>Es ist nichts installiert, daher speichert die Aktualisierung nur die neue Revision.</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::UpdateOptions</name>
+    <message>
+        <source>Use other options</source>
+        <translation>Weitere Optionen verwenden</translation>
+    </message>
+    <message>
+        <source>In a terminal, this is %1.</source>
+        <translation>Im Terminal entspricht das %1.</translation>
+    </message>
+    <message>
+        <source>Install nothing new</source>
+        <translation>Nichts Neues installieren</translation>
+    </message>
+    <message>
+        <source>Leave what is removed running</source>
+        <translation>Entferntes weiterlaufen lassen</translation>
+    </message>
+    <message>
+        <source>Replace nothing yet</source>
+        <translation>Noch nichts ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace, never update in place</source>
+        <translation>Ersetzen, nie an Ort und Stelle aktualisieren</translation>
+    </message>
+    <message>
+        <source>Skip the drift check</source>
+        <translation>Prüfung auf Abweichungen überspringen</translation>
+    </message>
+    <message>
+        <source>Skip the status check and healing</source>
+        <translation>Statusprüfung und Heilung überspringen</translation>
+    </message>
+    <message>
+        <source>Go on if taking down fails</source>
+        <translation>Fortfahren, wenn der Abbau fehlschlägt</translation>
+    </message>
+    <message>
+        <source>Also replace these instances</source>
+        <translation>Auch diese Instanzen ersetzen</translation>
+    </message>
+    <message>
+        <source>Ids, with commas between them</source>
+        <translation>IDs, durch Kommas getrennt</translation>
     </message>
 </context>
 <context>
@@ -12782,6 +14605,14 @@ Optionen:
             <numerusform>%n Instanz</numerusform>
             <numerusform>%n Instanzen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A custom workflow&apos;s own code could change real things, even in a rehearsal.</source>
+        <translation>Der eigene Code eines benutzerdefinierten Workflows könnte Echtes verändern, auch in einem Probelauf.</translation>
+    </message>
+    <message>
+        <source>Deployments that go too</source>
+        <translation>Deployments, die ebenfalls entfernt werden</translation>
     </message>
 </context>
 <context>

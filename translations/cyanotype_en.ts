@@ -69,6 +69,13 @@
             <numerusform>%n further steps</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Its blueprint has %n nodes</source>
+        <translation>
+            <numerusform>Its blueprint has %n node</numerusform>
+            <numerusform>Its blueprint has %n nodes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::DeleteDialog</name>
@@ -84,6 +91,16 @@
         <translation>
             <numerusform>Also delete the node inside</numerusform>
             <numerusform>Also delete the %n nodes inside</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::FetchDialog</name>
+    <message numerus="yes">
+        <source>Download %n plugin(s)?</source>
+        <translation>
+            <numerusform>Download %n plugin?</numerusform>
+            <numerusform>Download %n plugins?</numerusform>
         </translation>
     </message>
 </context>

@@ -93,6 +93,18 @@
             <numerusform>%n 个节点</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The blueprint of %1 has no nodes to show.</source>
+        <translation>%1 的蓝图没有可显示的节点。</translation>
+    </message>
+    <message>
+        <source>The blueprint changed meanwhile, so nothing was extracted. Try again.</source>
+        <translation>蓝图在此期间已更改，因此未提取任何内容。请重试。</translation>
+    </message>
+    <message>
+        <source>Extract %1</source>
+        <translation>提取 %1</translation>
+    </message>
 </context>
 <context>
     <name>CanvasPrompts</name>
@@ -163,6 +175,14 @@
     <message>
         <source>Rename %1</source>
         <translation>重命名 %1</translation>
+    </message>
+    <message>
+        <source>Extract as Component</source>
+        <translation>提取为 Component</translation>
+    </message>
+    <message>
+        <source>The nodes move to a new file of this name.</source>
+        <translation>节点将移至以此命名的新文件。</translation>
     </message>
 </context>
 <context>
@@ -495,10 +515,6 @@ Options:
         <translation>删除已卸载部署的记录。</translation>
     </message>
     <message>
-        <source>Even if it has live instances.</source>
-        <translation>即使仍有活动实例也删除。</translation>
-    </message>
-    <message>
         <source>Run a workflow, and wait for it.</source>
         <translation>运行工作流并等待其结束。</translation>
     </message>
@@ -583,10 +599,6 @@ Options:
         <translation>内置</translation>
     </message>
     <message>
-        <source>The library has no plugins.</source>
-        <translation>库中没有插件。</translation>
-    </message>
-    <message>
         <source>Removed %1 %2.</source>
         <translation>已移除 %1 %2。</translation>
     </message>
@@ -655,20 +667,12 @@ Options:
         <translation>替换 ID 相同的蓝图。</translation>
     </message>
     <message>
-        <source>Add a plugin.yaml, source archive or wagon to the library.</source>
-        <translation>将 plugin.yaml、源码压缩包或 wagon 包添加到库。</translation>
-    </message>
-    <message>
         <source>cfy&apos;s name for &apos;plugins add&apos;.</source>
         <translation>“plugins add”在 cfy 中的名称。</translation>
     </message>
     <message>
         <source>List the plugins that &apos;plugin:&apos; imports can name.</source>
         <translation>列出可通过“plugin:”导入的插件。</translation>
-    </message>
-    <message>
-        <source>Remove a plugin from the library.</source>
-        <translation>从库中移除插件。</translation>
     </message>
     <message>
         <source>Add a copy of a blueprint to the library.</source>
@@ -2435,10 +2439,6 @@ Options:
         <translation>策略触发器“%1”不存在。</translation>
     </message>
     <message>
-        <source>The built-in utilities plugin is partial: it has only CloudConfig and RSAKey. Add the real plugin.yaml with &apos;cyano plugins add FILE&apos;.</source>
-        <translation>内置的 utilities 插件不完整：只有 CloudConfig 和 RSAKey。请用“cyano plugins add FILE”添加真正的 plugin.yaml。</translation>
-    </message>
-    <message>
         <source>Such types come from %1, which is not imported.</source>
         <translation>这些类型来自 %1，但尚未导入它。</translation>
     </message>
@@ -2895,10 +2895,6 @@ Options:
         <translation>本机无法运行插件“%1”。</translation>
     </message>
     <message>
-        <source>Deploy through a Cloudify Manager that has it, map these operations to scripts, or put its Python source in the blueprint&apos;s plugins folder.</source>
-        <translation>请通过装有该插件的 Cloudify Manager 部署，或将这些操作映射到脚本，或将其 Python 源码放入蓝图的 plugins 文件夹。</translation>
-    </message>
-    <message>
         <source>This machine cannot run the workflow &apos;%1&apos;.</source>
         <translation>本机无法运行工作流“%1”。</translation>
     </message>
@@ -2917,14 +2913,6 @@ Options:
     <message>
         <source>There is nothing left to resume. %1</source>
         <translation>没有可恢复的内容。%1</translation>
-    </message>
-    <message>
-        <source>This machine cannot uninstall &apos;%1&apos; as part of &apos;%2&apos;.</source>
-        <translation>本机无法将“%1”作为“%2”的一部分卸载。</translation>
-    </message>
-    <message>
-        <source>Uninstall it first.</source>
-        <translation>请先卸载它。</translation>
     </message>
     <message>
         <source>The deployment &apos;%1&apos; relies on &apos;%2&apos;.</source>
@@ -3237,10 +3225,6 @@ Options:
         <translation>库中没有插件“%1”。</translation>
     </message>
     <message>
-        <source>Add its plugin.yaml, source archive or wagon with &apos;cyano plugins add&apos;.</source>
-        <translation>请用“cyano plugins add”添加其 plugin.yaml、源码压缩包或 wagon 包。</translation>
-    </message>
-    <message>
         <source>%1 (built in, and used for any %2.x)</source>
         <translation>%1（内置，用于任何 %2.x 版本）</translation>
     </message>
@@ -3251,10 +3235,6 @@ Options:
     <message>
         <source>No version of the plugin &apos;%1&apos; matches &apos;%2&apos;.</source>
         <translation>插件“%1”没有与“%2”匹配的版本。</translation>
-    </message>
-    <message>
-        <source>The library has %1. Add another with &apos;cyano plugins add&apos;.</source>
-        <translation>库中有 %1。可用“cyano plugins add”添加其他版本。</translation>
     </message>
     <message>
         <source>The import of the plugin &apos;%1&apos; is malformed.</source>
@@ -3299,10 +3279,6 @@ Options:
     <message>
         <source>There is no plugin.yaml in %1.</source>
         <translation>%1 中没有 plugin.yaml。</translation>
-    </message>
-    <message>
-        <source>The wagon %1 has no plugin.yaml of its own inside or beside it. Add the plugin.yaml instead: it is all that is kept of a plugin.</source>
-        <translation>wagon 包 %1 的内部和旁边都没有它自己的 plugin.yaml。请改为添加 plugin.yaml：库只保留插件的这一个文件。</translation>
     </message>
     <message>
         <source>Adding the plugin was cancelled.</source>
@@ -3931,10 +3907,6 @@ Options:
     <message>
         <source>The input &apos;commands&apos; must be a list.</source>
         <translation>输入“commands”必须是列表。</translation>
-    </message>
-    <message>
-        <source>Of the Fabric plugin it has run_script and run_commands. Use those, or deploy through a Cloudify Manager.</source>
-        <translation>本机仅支持 Fabric 插件的 run_script 和 run_commands。请使用它们，或通过 Cloudify Manager 部署。</translation>
     </message>
     <message>
         <source>The operation %1 of &apos;%2&apos; has no %3.</source>
@@ -5857,10 +5829,6 @@ Options:
         <translation>插件(&amp;P)</translation>
     </message>
     <message>
-        <source>Path or URL of a plugin.yaml, source archive or wagon</source>
-        <translation>plugin.yaml、源码压缩包或 wagon 包的路径或 URL</translation>
-    </message>
-    <message>
         <source>Add Plugin</source>
         <translation>添加插件</translation>
     </message>
@@ -6380,10 +6348,6 @@ Options:
     <message>
         <source>Take the cloud that is reached now to be the one in which the resources were made.</source>
         <translation>将当前连接到的云视为创建这些资源的云。</translation>
-    </message>
-    <message>
-        <source>On a manager, run it even if it is unavailable, another run is under way, or other deployments depend on this one.</source>
-        <translation>在管理器上，即使工作流不可用、另有运行正在进行或其他部署依赖于此部署，也照常运行。</translation>
     </message>
     <message>
         <source>Uninstall a deployment, and remove it.</source>
@@ -8711,6 +8675,1510 @@ Options:
         <source>Reloaded %1 for the instances that are still on revision %2</source>
         <translation>已为仍处于修订版 %2 的实例重新加载 %1</translation>
     </message>
+    <message>
+        <source>To download:</source>
+        <translation>将下载：</translation>
+    </message>
+    <message>
+        <source>Nothing is run. A plugin&apos;s code is installed when a deployment first needs it.</source>
+        <translation>不会运行任何内容。插件代码将在部署首次需要时安装。</translation>
+    </message>
+    <message>
+        <source>Type &apos;yes&apos; to go on:</source>
+        <translation>输入“yes”以继续：</translation>
+    </message>
+    <message>
+        <source>Those plugins were not downloaded.</source>
+        <translation>未下载这些插件。</translation>
+    </message>
+    <message>
+        <source>%1 has all the plugins that it needs.</source>
+        <translation>%1 所需的插件均已具备。</translation>
+    </message>
+    <message>
+        <source>The catalogue has no plugin &apos;%1&apos;.</source>
+        <translation>插件目录中没有插件“%1”。</translation>
+    </message>
+    <message>
+        <source>See &apos;cyano plugins catalogue&apos;.</source>
+        <translation>请参阅“cyano plugins catalogue”。</translation>
+    </message>
+    <message>
+        <source>The catalogue has no version of %1 that matches &apos;%2&apos;. See &apos;cyano plugins catalogue %1&apos;, or add it with &apos;cyano plugins add&apos;.</source>
+        <translation>插件目录中没有与“%2”匹配的 %1 版本。请参阅“cyano plugins catalogue %1”，或用“cyano plugins add”添加。</translation>
+    </message>
+    <message>
+        <source>OLDEST DSL</source>
+        <translation>最低 DSL</translation>
+    </message>
+    <message>
+        <source>WAGON</source>
+        <translation>WAGON</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>NEWEST</source>
+        <translation>最新</translation>
+    </message>
+    <message>
+        <source>PURPOSE</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>On a terminal, do not ask before downloading.</source>
+        <translation>在终端中下载前不询问。</translation>
+    </message>
+    <message>
+        <source>Get the plugins that a blueprint needs, and write its lock file.</source>
+        <translation>获取蓝图所需的插件，并写入其锁定文件。</translation>
+    </message>
+    <message>
+        <source>Move the lock file on to the newest versions that the imports allow.</source>
+        <translation>将锁定文件更新到导入项允许的最新版本。</translation>
+    </message>
+    <message>
+        <source>List the official plugins, or the releases of one.</source>
+        <translation>列出官方插件，或某个插件的各个版本。</translation>
+    </message>
+    <message>
+        <source>Add an official plugin to this machine&apos;s library, from its makers.</source>
+        <translation>从发布方获取官方插件并添加到本机的库。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both the parent and its child.</source>
+        <translation>%1 不能既是父级又是其子级。</translation>
+    </message>
+    <message>
+        <source>Give either --preflight or --dry-run, not both.</source>
+        <translation>--preflight 和 --dry-run 只能指定其一。</translation>
+    </message>
+    <message>
+        <source>The pre-flight found no error. Nothing was run.</source>
+        <translation>预检未发现错误。未运行任何内容。</translation>
+    </message>
+    <message>
+        <source>Run it even if it is unavailable, or other deployments rely on this one. On a manager, also if another run is under way.</source>
+        <translation>即使它不可用或有其他部署依赖此部署，也照常运行。在管理器上，即使另有运行正在进行也是如此。</translation>
+    </message>
+    <message>
+        <source>Only list what would stop the install. Run and store nothing.</source>
+        <translation>只列出会阻止安装的问题，不运行也不存储任何内容。</translation>
+    </message>
+    <message>
+        <source>Even if it has live instances, or other deployments rely on it.</source>
+        <translation>即使它仍有活动实例或有其他部署依赖它。</translation>
+    </message>
+    <message>
+        <source>The %1 workflow, which a plugin had queued, has not succeeded. %2</source>
+        <translation>由插件排入队列的 %1 工作流未成功。%2</translation>
+    </message>
+    <message>
+        <source>Give either --python or --no-install, not both.</source>
+        <translation>--python 和 --no-install 只能指定其一。</translation>
+    </message>
+    <message>
+        <source>--python needs the path of an environment or of its interpreter.</source>
+        <translation>--python 需要环境或其解释器的路径。</translation>
+    </message>
+    <message>
+        <source>--%1 is only for this machine&apos;s library. Add --manager local to use that.</source>
+        <translation>--%1 仅适用于本机的库。要使用本机的库，请加上 --manager local。</translation>
+    </message>
+    <message>
+        <source>The code of %1 is installed already.</source>
+        <translation>%1 的代码已安装。</translation>
+    </message>
+    <message>
+        <source>Nothing was installed, since uv is missing. Install it yourself, give --install-uv to have it downloaded from its makers&apos; releases, or name a ready environment with --python.</source>
+        <translation>缺少 uv，因此未安装任何内容。请自行安装，或指定 --install-uv 从其官方发布中下载，或用 --python 指定现成的环境。</translation>
+    </message>
+    <message>
+        <source>The code of %1 is ready to run.</source>
+        <translation>%1 的代码已可运行。</translation>
+    </message>
+    <message>
+        <source>installed</source>
+        <translation>已安装</translation>
+    </message>
+    <message>
+        <source>YAML only</source>
+        <translation>仅 YAML</translation>
+    </message>
+    <message>
+        <source>CODE</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Use this ready environment as it is, and build none.</source>
+        <translation>按原样使用此现成环境，不另行构建。</translation>
+    </message>
+    <message>
+        <source>The branch, tag or commit of a git repository.</source>
+        <translation>git 仓库的分支、标签或提交。</translation>
+    </message>
+    <message>
+        <source>Keep the plugin&apos;s code for later, and run none of it now.</source>
+        <translation>保留插件代码供以后使用，现在不运行。</translation>
+    </message>
+    <message>
+        <source>Change the code even under the deployments that use this version.</source>
+        <translation>即使有部署正在使用此版本，也更改代码。</translation>
+    </message>
+    <message>
+        <source>Add a plugin.yaml, folder, archive, wagon or git URL to the library, and install its code.</source>
+        <translation>将 plugin.yaml、文件夹、压缩包、wagon 或 git URL 添加到库，并安装其代码。</translation>
+    </message>
+    <message>
+        <source>Install on this machine the code of a plugin, or cloudify-common alone.</source>
+        <translation>在本机安装插件的代码，或仅安装 cloudify-common。</translation>
+    </message>
+    <message>
+        <source>Install it anew, even under the deployments that use it.</source>
+        <translation>即使有部署正在使用，也重新安装。</translation>
+    </message>
+    <message>
+        <source>Download uv if it is missing, without asking.</source>
+        <translation>缺少 uv 时直接下载，不询问。</translation>
+    </message>
+    <message>
+        <source>Remove a plugin and its code from the library.</source>
+        <translation>从库中移除插件及其代码。</translation>
+    </message>
+    <message>
+        <source>List a deployment&apos;s workflows, and whether each can be started now.</source>
+        <translation>列出部署的工作流，以及各工作流现在能否启动。</translation>
+    </message>
+    <message>
+        <source>In the child of %1:</source>
+        <translation>在 %1 的子部署中：</translation>
+    </message>
+    <message>
+        <source>With the inputs&apos; defaults, &apos;%1&apos; has no blueprint.</source>
+        <translation>使用输入的默认值时，“%1”没有蓝图。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no blueprint.</source>
+        <translation>“%1”没有蓝图。</translation>
+    </message>
+    <message>
+        <source>The blueprint of &apos;%1&apos; has a problem.</source>
+        <translation>“%1”的蓝图有问题。</translation>
+    </message>
+    <message>
+        <source>The blueprint of &apos;%1&apos; has no input &apos;%2&apos;.</source>
+        <translation>“%1”的蓝图没有输入“%2”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gives its blueprint no value for %2.</source>
+        <translation>“%1”未向其蓝图提供 %2 的值。</translation>
+    </message>
+    <message>
+        <source>Its inputs go under resource_config.deployment.inputs.</source>
+        <translation>其输入应写在 resource_config.deployment.inputs 下。</translation>
+    </message>
+    <message>
+        <source>It has an output of that name, but a parent sees only capabilities.</source>
+        <translation>它有同名的输出，但父部署只能看到能力。</translation>
+    </message>
+    <message>
+        <source>The blueprint of &apos;%1&apos; has no capability &apos;%2&apos;.</source>
+        <translation>“%1”的蓝图没有能力“%2”。</translation>
+    </message>
+    <message>
+        <source>The built-in utilities plugin is partial: it has only CloudConfig and RSAKey. Get the real one with &apos;cyano init BLUEPRINT&apos;, or add it with &apos;cyano plugins add&apos;.</source>
+        <translation>内置的 utilities 插件并不完整，只有 CloudConfig 和 RSAKey。请用“cyano init BLUEPRINT”获取原版插件，或用“cyano plugins add”添加。</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2, and a child cannot use its parent&apos;s host. Select %2 as well.</source>
+        <translation>%1 运行在 %2 上，而子部署不能使用父部署的主机。请同时选择 %2。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not in the same container, and a Component can be in only one.</source>
+        <translation>%1 和 %2 不在同一容器中，而 Component 只能位于一个容器中。</translation>
+    </message>
+    <message>
+        <source>The %1 relationship from %2 to %3 runs operations, which need both ends in one deployment. Select both, or neither.</source>
+        <translation>从 %2 到 %3 的 %1 关系会运行操作，这要求两端位于同一部署中。请同时选择两者，或都不选。</translation>
+    </message>
+    <message>
+        <source>The %1 relationship from %2 to %3 tells a plugin what to use, which needs both ends in one deployment. Select both, or neither.</source>
+        <translation>从 %2 到 %3 的 %1 关系用于告知插件使用什么，这要求两端位于同一部署中。请同时选择两者，或都不选。</translation>
+    </message>
+    <message>
+        <source>The %1 relationship from %2 to %3 has properties, which would not mean the same for a Component. Select both, or neither.</source>
+        <translation>从 %2 到 %3 的 %1 关系带有属性，这些属性对 Component 的含义会不同。请同时选择两者，或都不选。</translation>
+    </message>
+    <message>
+        <source>The value at %1 needs a property of %2 before anything runs, and a child gives its values only once it is installed. Make that property an input first.</source>
+        <translation>%1 处的值在运行之前就需要 %2 的某个属性，而子部署要在安装后才提供其值。请先将该属性提取为输入。</translation>
+    </message>
+    <message>
+        <source>%1 reads a value that comes from %2 by way of the parent, which would have to know it before the child is made.</source>
+        <translation>%1 读取的值经父部署来自 %2，父部署必须在创建子部署之前就知道该值。</translation>
+    </message>
+    <message>
+        <source>A function at %1 has another as its argument, so what it reads is not known. Write its arguments out first.</source>
+        <translation>%1 处的函数以另一个函数为参数，因此无法得知它读取什么。请先直接写出其参数。</translation>
+    </message>
+    <message>
+        <source>A function at %1 reads every instance of %2, but each instance of %3 would have a child of its own. Select %3 as well.</source>
+        <translation>%1 处的函数读取 %2 的所有实例，但 %3 的每个实例都会有自己的子部署。请同时选择 %3。</translation>
+    </message>
+    <message>
+        <source>A function at %1 asks about the deployment, and would get the child&apos;s answer. Use an input there first.</source>
+        <translation>%1 处的函数查询部署的信息，得到的将是子部署的结果。请先在该处改用输入。</translation>
+    </message>
+    <message>
+        <source>The default of the input %1 reads %2. Write that function where the input is used first.</source>
+        <translation>输入 %1 的默认值读取 %2。请先将该函数写到使用此输入的位置。</translation>
+    </message>
+    <message>
+        <source>The group %1 would be split. Select %2 as well, or change the group.</source>
+        <translation>组 %1 将被拆分。请同时选择 %2，或修改该组。</translation>
+    </message>
+    <message>
+        <source>%1 would have to come both before and after the Component. Select it as well.</source>
+        <translation>%1 将必须既在 Component 之前又在其之后。请同时选择它。</translation>
+    </message>
+    <message>
+        <source>Select the nodes to extract.</source>
+        <translation>请选择要提取的节点。</translation>
+    </message>
+    <message>
+        <source>Correct the blueprint&apos;s errors first. %1: %2</source>
+        <translation>请先更正蓝图中的错误。%1：%2</translation>
+    </message>
+    <message>
+        <source>capability</source>
+        <translation>能力</translation>
+    </message>
+    <message>
+        <source>The blueprint&apos;s imports have no %1. Import cloudify/types/types.yaml.</source>
+        <translation>蓝图的导入项中没有 %1。请导入 cloudify/types/types.yaml。</translation>
+    </message>
+    <message>
+        <source>A copy of its deployment&apos;s capabilities.</source>
+        <translation>其部署的能力的副本。</translation>
+    </message>
+    <message>
+        <source>Holds the id of its deployment.</source>
+        <translation>保存其部署的 ID。</translation>
+    </message>
+    <message>
+        <source>These nodes need something that cannot go with them. %1</source>
+        <translation>这些节点需要的某些内容无法随之移动。%1</translation>
+    </message>
+    <message>
+        <source>An imported file still needs these nodes. %1</source>
+        <translation>某个导入的文件仍需要这些节点。%1</translation>
+    </message>
+    <message>
+        <source>The name is also a file&apos;s. Start it with a letter, and use letters, digits, dashes and underscores.</source>
+        <translation>该名称也用作文件名。请以字母开头，并使用字母、数字、连字符和下划线。</translation>
+    </message>
+    <message>
+        <source>There is already a file called %1.</source>
+        <translation>已存在名为 %1 的文件。</translation>
+    </message>
+    <message>
+        <source>No file can be made here.</source>
+        <translation>无法在此创建文件。</translation>
+    </message>
+    <message>
+        <source>&apos;nodes&apos; must be a list of names.</source>
+        <translation>“nodes”必须是名称列表。</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and was left as it is.</source>
+        <translation>%1 已存在，未作更改。</translation>
+    </message>
+    <message>
+        <source>CYANO_PLUGIN_MIRROR must be an http or https address with no password and no query.</source>
+        <translation>CYANO_PLUGIN_MIRROR 必须是不含密码和查询参数的 http 或 https 地址。</translation>
+    </message>
+    <message>
+        <source>Components are nested more deeply than the limit of %1.</source>
+        <translation>Component 的嵌套深度超过了上限 %1。</translation>
+    </message>
+    <message>
+        <source>There are more Components than the limit of %1.</source>
+        <translation>Component 的数量超过了上限 %1。</translation>
+    </message>
+    <message>
+        <source>%1 would be a Component of itself.</source>
+        <translation>%1 将成为其自身的 Component。</translation>
+    </message>
+    <message>
+        <source>It is not a zip or tar file. For a YAML file, give its folder as blueprint_archive and its name as main_file_name.</source>
+        <translation>它不是 zip 或 tar 文件。对于 YAML 文件，请将其文件夹填入 blueprint_archive，将其名称填入 main_file_name。</translation>
+    </message>
+    <message>
+        <source>There is no &apos;%1&apos; in &apos;%2&apos;.</source>
+        <translation>“%2”中没有“%1”。</translation>
+    </message>
+    <message>
+        <source>Set main_file_name to one of: %1.</source>
+        <translation>请将 main_file_name 设为以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has not been downloaded yet.</source>
+        <translation>%1 尚未下载。</translation>
+    </message>
+    <message>
+        <source>The blueprint at %1 cannot be read.</source>
+        <translation>无法读取位于 %1 的蓝图。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is outside the blueprint&apos;s folder.</source>
+        <translation>“%1”位于蓝图文件夹之外。</translation>
+    </message>
+    <message>
+        <source>Move it into the folder, or add it to the library and give its id.</source>
+        <translation>请将其移入该文件夹，或将其添加到库并指定其 ID。</translation>
+    </message>
+    <message>
+        <source>There is no &apos;%1&apos; in the blueprint&apos;s folder.</source>
+        <translation>蓝图文件夹中没有“%1”。</translation>
+    </message>
+    <message>
+        <source>Which blueprint this is depends on &apos;%1&apos;, which is not known yet.</source>
+        <translation>具体是哪个蓝图取决于“%1”，而其值尚未确定。</translation>
+    </message>
+    <message>
+        <source>The Component names no blueprint.</source>
+        <translation>该 Component 未指定蓝图。</translation>
+    </message>
+    <message>
+        <source>Give a blueprint_archive, or the id of a blueprint in the library.</source>
+        <translation>请指定 blueprint_archive，或库中某个蓝图的 ID。</translation>
+    </message>
+    <message>
+        <source>%1 was unpacked from an archive, and is read-only. To change it, unpack the archive into the parent&apos;s folder, and give that as blueprint_archive.</source>
+        <translation>%1 是从压缩包解出的，为只读。要修改它，请将压缩包解压到父蓝图的文件夹中，并将其填入 blueprint_archive。</translation>
+    </message>
+    <message>
+        <source>What it needs cannot be had offline. uv said:
+%1</source>
+        <translation>离线时无法获取所需内容。uv 的输出：
+%1</translation>
+    </message>
+    <message>
+        <source>What it needs could not be downloaded. uv said:
+%1</source>
+        <translation>无法下载所需内容。uv 的输出：
+%1</translation>
+    </message>
+    <message>
+        <source>Its environment could not be built. uv said:
+%1</source>
+        <translation>无法构建其环境。uv 的输出：
+%1</translation>
+    </message>
+    <message>
+        <source>uv was asked for the versions that the environment had before. To let it choose anew, give --replace.</source>
+        <translation>已要求 uv 使用该环境之前的版本。要让它重新选择，请指定 --replace。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a Python interpreter nor an environment with bin/python in it.</source>
+        <translation>%1 既不是 Python 解释器，也不是含有 bin/python 的环境。</translation>
+    </message>
+    <message>
+        <source>uv, which builds plugins&apos; environments, is not installed.</source>
+        <translation>未安装用于构建插件环境的 uv。</translation>
+    </message>
+    <message>
+        <source>Building an environment with uv</source>
+        <translation>正在用 uv 构建环境</translation>
+    </message>
+    <message>
+        <source>There is no folder at %1.</source>
+        <translation>%1 处没有文件夹。</translation>
+    </message>
+    <message>
+        <source>the blueprint&apos;s plugin &apos;%1&apos;</source>
+        <translation>蓝图的插件“%1”</translation>
+    </message>
+    <message>
+        <source>The code of %1 is not in the library. Add its folder, archive, wagon or git URL with &apos;cyano plugins add&apos;.</source>
+        <translation>库中没有 %1 的代码。请用“cyano plugins add”添加其文件夹、压缩包、wagon 或 git URL。</translation>
+    </message>
+    <message>
+        <source>Say which version of &apos;%1&apos; you mean: %2.</source>
+        <translation>请指明“%1”的版本：%2。</translation>
+    </message>
+    <message>
+        <source>the plugin at %1</source>
+        <translation>位于 %1 的插件</translation>
+    </message>
+    <message>
+        <source>It gave no answer.</source>
+        <translation>没有收到回应。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 项</translation>
+    </message>
+    <message>
+        <source>Warning: %1 cannot be loaded. %2</source>
+        <translation>警告：无法加载 %1。%2</translation>
+    </message>
+    <message>
+        <source>%1 does not run as Python 3. %2</source>
+        <translation>%1 无法作为 Python 3 运行。%2</translation>
+    </message>
+    <message>
+        <source>The environment has a copy of the plugin, which is the one that will run.</source>
+        <translation>该环境中有此插件的副本，实际运行的将是该副本。</translation>
+    </message>
+    <message>
+        <source>Warning: %1 cannot import cloudify-common, without which no operation runs. Install version %2 there.</source>
+        <translation>警告：%1 无法导入 cloudify-common，缺少它则任何操作都无法运行。请在其中安装 %2 版本。</translation>
+    </message>
+    <message>
+        <source>Loading the plugin&apos;s functions</source>
+        <translation>正在加载插件的函数</translation>
+    </message>
+    <message>
+        <source>Warning: the plugin&apos;s functions could not be tried. %1</source>
+        <translation>警告：无法试加载插件的函数。%1</translation>
+    </message>
+    <message>
+        <source>Run &apos;cyano init %1&apos;.</source>
+        <translation>请运行“cyano init %1”。</translation>
+    </message>
+    <message>
+        <source>The lock file has %1, which this import does not allow.</source>
+        <translation>锁定文件中是 %1，但此导入项不允许该版本。</translation>
+    </message>
+    <message>
+        <source>The lock file has %1, which is not in the library.</source>
+        <translation>锁定文件中有 %1，但库中没有。</translation>
+    </message>
+    <message>
+        <source>The library got %1 without the lock file&apos;s checksum for its code.</source>
+        <translation>库获取 %1 时未使用锁定文件中其代码的校验和。</translation>
+    </message>
+    <message>
+        <source>The library&apos;s copy of %1 %2 has no files.</source>
+        <translation>库中 %1 %2 的副本没有文件。</translation>
+    </message>
+    <message>
+        <source>The library&apos;s %1 does not match the lock file&apos;s checksum for %2. To get the locked copy, run &apos;cyano plugins remove %1&apos; and then &apos;cyano init&apos;. To lock the library&apos;s copy, run &apos;cyano init&apos; with --upgrade.</source>
+        <translation>库中的 %1 与锁定文件中 %2 的校验和不符。要获取锁定的副本，请先运行“cyano plugins remove %1”，再运行“cyano init”。要锁定库中的副本，请运行“cyano init”并加上 --upgrade。</translation>
+    </message>
+    <message>
+        <source>%1 is not the file that was expected, and was not used. Its SHA-256 is %2 instead of %3.</source>
+        <translation>%1 不是预期的文件，未予使用。其 SHA-256 为 %2，而非 %3。</translation>
+    </message>
+    <message>
+        <source>%1 holds more than 1 GB or 100,000 files.</source>
+        <translation>%1 的内容超过 1 GB 或 100,000 个文件。</translation>
+    </message>
+    <message>
+        <source>Its git submodule %1 is missing, so some operations may fail. Add the plugin from its git URL or its wagon to get all of it.</source>
+        <translation>缺少其 git 子模块 %1，某些操作可能失败。请通过其 git URL 或 wagon 添加插件以获取完整内容。</translation>
+    </message>
+    <message>
+        <source>The wagon has no wheel of %1.</source>
+        <translation>该 wagon 中没有 %1 的 wheel。</translation>
+    </message>
+    <message>
+        <source>The wagon&apos;s wheel %1 is not for Python 3.11 on this machine. Add the plugin&apos;s manylinux-py311 wagon, or its source.</source>
+        <translation>该 wagon 中的 wheel %1 不适用于本机的 Python 3.11。请添加插件的 manylinux-py311 wagon 或其源代码。</translation>
+    </message>
+    <message>
+        <source>The wagon was not built for Python 3.11 on this machine, so the libraries that the plugin needs come from the package index instead.</source>
+        <translation>该 wagon 不是为本机的 Python 3.11 构建的，因此插件所需的库将改从软件包索引获取。</translation>
+    </message>
+    <message>
+        <source>These links lead out of the plugin&apos;s folder, and were left out: %1.</source>
+        <translation>以下链接指向插件文件夹之外，已略过：%1。</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>正在下载 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not an archive.</source>
+        <translation>%1 不是压缩包。</translation>
+    </message>
+    <message>
+        <source>The environment of %1 is gone: there is no %2.</source>
+        <translation>%1 的环境已不存在：找不到 %2。</translation>
+    </message>
+    <message>
+        <source>The environment of %1 is gone.</source>
+        <translation>%1 的环境已不存在。</translation>
+    </message>
+    <message>
+        <source>The code of %1 is not installed.</source>
+        <translation>%1 的代码未安装。</translation>
+    </message>
+    <message>
+        <source>The library has only the YAML of %1, and none of its code.</source>
+        <translation>库中只有 %1 的 YAML，没有其代码。</translation>
+    </message>
+    <message>
+        <source>Install it with &apos;%1&apos;, and add &apos;--python PATH&apos; to use a ready environment.</source>
+        <translation>请用“%1”安装；要使用现成的环境，请加上“--python PATH”。</translation>
+    </message>
+    <message>
+        <source>Add that version&apos;s folder, archive, wagon or git URL with &apos;cyano plugins add&apos;, or name an environment that has it with &apos;%1 --python PATH&apos;.</source>
+        <translation>请用“cyano plugins add”添加该版本的文件夹、压缩包、wagon 或 git URL，或用“%1 --python PATH”指定含有它的环境。</translation>
+    </message>
+    <message>
+        <source>The library had no version of %1 when the blueprint was read.</source>
+        <translation>读取蓝图时，库中没有 %1 的任何版本。</translation>
+    </message>
+    <message>
+        <source>Add it with &apos;cyano plugins add&apos;. A deployment that exists already then needs &apos;cyano deployments update&apos;.</source>
+        <translation>请用“cyano plugins add”添加。已有的部署随后需要运行“cyano deployments update”。</translation>
+    </message>
+    <message>
+        <source>The plugin &apos;%1&apos; has no code.</source>
+        <translation>插件“%1”没有代码。</translation>
+    </message>
+    <message>
+        <source>Its declaration needs a &apos;package_name&apos; that is in the library, or a &apos;source&apos; that is a URL or a folder in the blueprint&apos;s &apos;plugins&apos;.</source>
+        <translation>其声明需要库中已有的“package_name”，或指向 URL 或蓝图“plugins”下某个文件夹的“source”。</translation>
+    </message>
+    <message>
+        <source>If that address is gone, add the plugin from a folder, archive, wagon or git URL with &apos;cyano plugins add&apos;.</source>
+        <translation>如果该地址已失效，请用“cyano plugins add”从文件夹、压缩包、wagon 或 git URL 添加插件。</translation>
+    </message>
+    <message>
+        <source>There is no such file at %1.</source>
+        <translation>%1 处没有该文件。</translation>
+    </message>
+    <message>
+        <source>%1 was refused: %2 does not match the lock file&apos;s checksum. Add the copy that was locked with &apos;cyano plugins add&apos;.</source>
+        <translation>已拒绝 %1：%2 与锁定文件中的校验和不符。请用“cyano plugins add”添加锁定的副本。</translation>
+    </message>
+    <message>
+        <source>What %1 gave is unusable. %2</source>
+        <translation>%1 提供的内容无法使用。%2</translation>
+    </message>
+    <message>
+        <source>%1 describes %2 %3, and not %4.</source>
+        <translation>%1 描述的是 %2 %3，而非 %4。</translation>
+    </message>
+    <message>
+        <source>%1 %2 was removed from the library meanwhile.</source>
+        <translation>%1 %2 在此期间已从库中移除。</translation>
+    </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1（原为 %2）</translation>
+    </message>
+    <message>
+        <source>Wrote %1, with no plugin to lock.</source>
+        <translation>已写入 %1，没有需要锁定的插件。</translation>
+    </message>
+    <message>
+        <source>Wrote %1, with %2.</source>
+        <translation>已写入 %1，包含 %2。</translation>
+    </message>
+    <message>
+        <source>Getting the plugins was cancelled.</source>
+        <translation>已取消获取插件。</translation>
+    </message>
+    <message>
+        <source>Downloading the YAML of %1…</source>
+        <translation>正在下载 %1 的 YAML…</translation>
+    </message>
+    <message>
+        <source>The lock file has no checksum for the code of %1.</source>
+        <translation>锁定文件中没有 %1 代码的校验和。</translation>
+    </message>
+    <message>
+        <source>Run &apos;cyano init&apos; again when online.</source>
+        <translation>请在联网后再次运行“cyano init”。</translation>
+    </message>
+    <message>
+        <source>Downloading the wagon of %1…</source>
+        <translation>正在下载 %1 的 wagon…</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a branch, tag or commit.</source>
+        <translation>“%1”不是分支、标签或提交。</translation>
+    </message>
+    <message>
+        <source>%1 is a git repository, and git is not installed.</source>
+        <translation>%1 是 git 仓库，但未安装 git。</translation>
+    </message>
+    <message>
+        <source>Cloning %1</source>
+        <translation>正在克隆 %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be checked out. %2</source>
+        <translation>无法检出 %1。%2</translation>
+    </message>
+    <message>
+        <source>Get it from its makers with &apos;cyano init BLUEPRINT&apos;, or add your own copy with &apos;cyano plugins add&apos;.</source>
+        <translation>请用“cyano init BLUEPRINT”从发布方获取，或用“cyano plugins add”添加您自己的副本。</translation>
+    </message>
+    <message>
+        <source>It is not in the catalogue. Add its plugin.yaml, folder, archive or wagon with &apos;cyano plugins add&apos;.</source>
+        <translation>插件目录中没有它。请用“cyano plugins add”添加其 plugin.yaml、文件夹、压缩包或 wagon。</translation>
+    </message>
+    <message>
+        <source>The library has %1.</source>
+        <translation>库中有 %1。</translation>
+    </message>
+    <message>
+        <source>It was installed already. Give --replace to install it anew.</source>
+        <translation>它已安装。要重新安装，请指定 --replace。</translation>
+    </message>
+    <message>
+        <source>%1 cannot import cloudify-common.</source>
+        <translation>%1 无法导入 cloudify-common。</translation>
+    </message>
+    <message>
+        <source>You can add the plugin from a folder, archive, wagon or git URL of your choice with &apos;cyano plugins add&apos;.</source>
+        <translation>您可以用“cyano plugins add”从自选的文件夹、压缩包、wagon 或 git URL 添加插件。</translation>
+    </message>
+    <message>
+        <source>There is no Python package in %1.</source>
+        <translation>%1 中没有 Python 包。</translation>
+    </message>
+    <message>
+        <source>It was removed or changed while it was being installed.</source>
+        <translation>它在安装过程中被移除或更改。</translation>
+    </message>
+    <message>
+        <source>Nothing was installed for %1. %2</source>
+        <translation>未为 %1 安装任何内容。%2</translation>
+    </message>
+    <message>
+        <source>Cloudify&apos;s own library, cloudify-common, will be installed.</source>
+        <translation>将安装 Cloudify 自己的库 cloudify-common。</translation>
+    </message>
+    <message>
+        <source>The code of %1 is on this machine, and will be installed and run.</source>
+        <translation>%1 的代码位于本机，将被安装并运行。</translation>
+    </message>
+    <message>
+        <source>The code of %1 comes from %2, and will be installed and run if it is on this machine.</source>
+        <translation>%1 的代码来自 %2，如果本机已有，将被安装并运行。</translation>
+    </message>
+    <message>
+        <source>The code of %1 will be downloaded from %2, installed and run.</source>
+        <translation>将从 %2 下载 %1 的代码，然后安装并运行。</translation>
+    </message>
+    <message>
+        <source>Cyanotype was started offline, so nothing is downloaded. This needs uv, Python 3.11 and local wheels, or else a ready environment.</source>
+        <translation>Cyanotype 以离线方式启动，因此不会下载任何内容。这需要 uv、Python 3.11 和本地 wheel，或者现成的环境。</translation>
+    </message>
+    <message>
+        <source>uv will download the Python packages that are needed from %1, or from where its own settings say. If this machine has no Python 3.11, uv will download that from its makers&apos; releases.</source>
+        <translation>uv 将从 %1 或其自身设置指定的位置下载所需的 Python 包。如果本机没有 Python 3.11，uv 将从其官方发布中下载。</translation>
+    </message>
+    <message>
+        <source>%1 was not added. %2</source>
+        <translation>未添加 %1。%2</translation>
+    </message>
+    <message>
+        <source>Its code was left out. %1</source>
+        <translation>已略过其代码。%1</translation>
+    </message>
+    <message>
+        <source>It replaces the YAML of an earlier copy of the same version, and keeps its code.</source>
+        <translation>它会替换同一版本先前副本的 YAML，并保留其代码。</translation>
+    </message>
+    <message>
+        <source>Its code is kept, but is not installed. %1</source>
+        <translation>其代码已保留，但未安装。%1</translation>
+    </message>
+    <message>
+        <source>Install it later with &apos;cyano plugins install %1&apos;.</source>
+        <translation>以后可用“cyano plugins install %1”安装。</translation>
+    </message>
+    <message>
+        <source>The library&apos;s %1 %2 has other code than was expected.</source>
+        <translation>库中 %1 %2 的代码与预期不符。</translation>
+    </message>
+    <message>
+        <source>%1 Mend it, or delete it and run &apos;cyano init&apos; again.</source>
+        <translation>%1 请修正它，或将其删除后再次运行“cyano init”。</translation>
+    </message>
+    <message>
+        <source>A newer Cyanotype wrote it. Upgrade to use it.</source>
+        <translation>它由更新版本的 Cyanotype 写入。请升级后再使用。</translation>
+    </message>
+    <message>
+        <source>It lacks its &apos;format&apos; or its &apos;plugins&apos;.</source>
+        <translation>它缺少“format”或“plugins”。</translation>
+    </message>
+    <message>
+        <source>Its plugin number %1 is malformed.</source>
+        <translation>其中第 %1 个插件的格式有误。</translation>
+    </message>
+    <message>
+        <source>It lists %1 twice.</source>
+        <translation>其中 %1 出现了两次。</translation>
+    </message>
+    <message>
+        <source>The lock file %1 cannot be read.</source>
+        <translation>无法读取锁定文件 %1。</translation>
+    </message>
+    <message>
+        <source>The makers of %1 publish no wagon that runs here. You can design with it, and to deploy, add its source with &apos;cyano plugins add&apos;.</source>
+        <translation>%1 的发布方没有发布可在本机运行的 wagon。您可以用它进行设计；要部署，请用“cyano plugins add”添加其源代码。</translation>
+    </message>
+    <message>
+        <source>The plugins of the Component &apos;%1&apos; are not known. %2</source>
+        <translation>无法得知 Component“%1”的插件。%2</translation>
+    </message>
+    <message>
+        <source>No version of %1 in the catalogue or the library matches all of its imports: %2. Change them, or add such a version with &apos;cyano plugins add&apos;.</source>
+        <translation>插件目录和库中都没有同时匹配所有导入项的 %1 版本：%2。请修改导入项，或用“cyano plugins add”添加这样的版本。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. Raise the blueprint&apos;s tosca_definitions_version.</source>
+        <translation>%1 需要 %2。请提高蓝图的 tosca_definitions_version。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, so this blueprint gets %3. For the newer one, raise its tosca_definitions_version and run &apos;cyano init&apos; with --upgrade.</source>
+        <translation>%1 需要 %2，因此此蓝图使用 %3。要使用较新版本，请提高其 tosca_definitions_version，然后运行“cyano init”并加上 --upgrade。</translation>
+    </message>
+    <message>
+        <source>The lock file has %1, which is not in the catalogue. Add it with &apos;cyano plugins add %2&apos;.</source>
+        <translation>锁定文件中有 %1，但插件目录中没有。请用“cyano plugins add %2”添加。</translation>
+    </message>
+    <message>
+        <source>%1: its YAML and its wagon, from %2</source>
+        <translation>%1：其 YAML 和 wagon，来自 %2</translation>
+    </message>
+    <message>
+        <source>%1: its YAML, from %2</source>
+        <translation>%1：其 YAML，来自 %2</translation>
+    </message>
+    <message>
+        <source>%1: its wagon, from %2</source>
+        <translation>%1：其 wagon，来自 %2</translation>
+    </message>
+    <message>
+        <source>%1 is in the library already.</source>
+        <translation>%1 已在库中。</translation>
+    </message>
+    <message>
+        <source>The wagon %1 has no plugin.yaml of its own inside or beside it. Name one with &apos;cyano plugins add WAGON -y FILE&apos;.</source>
+        <translation>wagon %1 的内部和旁边都没有它自己的 plugin.yaml。请用“cyano plugins add WAGON -y FILE”指定。</translation>
+    </message>
+    <message>
+        <source>Another program is changing the library&apos;s plugins. If none is, delete %1.</source>
+        <translation>另一个程序正在更改库中的插件。如果并非如此，请删除 %1。</translation>
+    </message>
+    <message>
+        <source>It cannot be told whether a deployment uses %1. %2</source>
+        <translation>无法判断是否有部署在使用 %1。%2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed, since these deployments use it: %2. Uninstall them, or update them to another version.</source>
+        <translation>无法移除 %1，因为以下部署正在使用它：%2。请卸载这些部署，或将其更新到其他版本。</translation>
+    </message>
+    <message>
+        <source>That would change the code of %1 under these deployments: %2. Add it as another version with --plugin-version, or give --replace to have them run the new code.</source>
+        <translation>这会更改以下部署正在使用的 %1 代码：%2。请用 --plugin-version 将其添加为另一个版本，或指定 --replace 让它们运行新代码。</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; is running with %2. Replace the plugin once it has ended.</source>
+        <translation>部署“%1”正在使用 %2 运行。请在其结束后再替换插件。</translation>
+    </message>
+    <message>
+        <source>These deployments now run the new code: %1.</source>
+        <translation>以下部署现在运行新代码：%1。</translation>
+    </message>
+    <message>
+        <source>Installing was cancelled.</source>
+        <translation>已取消安装。</translation>
+    </message>
+    <message>
+        <source>%1 took too long, and was stopped.</source>
+        <translation>%1 耗时过长，已被停止。</translation>
+    </message>
+    <message>
+        <source>%1 failed, and gave no reason.</source>
+        <translation>%1 失败，且未给出原因。</translation>
+    </message>
+    <message>
+        <source>Install uv as https://docs.astral.sh/uv/ describes, or name a ready environment with --python.</source>
+        <translation>请按照 https://docs.astral.sh/uv/ 的说明安装 uv，或用 --python 指定现成的环境。</translation>
+    </message>
+    <message>
+        <source>uv, which builds plugins&apos; environments, is not installed. It will be downloaded from %1, checked against its SHA-256, and kept in %2.</source>
+        <translation>未安装用于构建插件环境的 uv。将从 %1 下载，校验其 SHA-256，并保存在 %2。</translation>
+    </message>
+    <message>
+        <source>There is no program called uv in %1.</source>
+        <translation>%1 中没有名为 uv 的程序。</translation>
+    </message>
+    <message>
+        <source>What %1 gave is not a wagon.</source>
+        <translation>%1 提供的内容不是 wagon。</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>在 %1 中：%2</translation>
+    </message>
+    <message>
+        <source>The deployment %1 has no capability &apos;%2&apos;.</source>
+        <translation>部署 %1 没有能力“%2”。</translation>
+    </message>
+    <message>
+        <source>That is the capability &apos;%1&apos; of the deployment %2.</source>
+        <translation>这是部署 %2 的能力“%1”。</translation>
+    </message>
+    <message>
+        <source>The input &apos;%1&apos; is null. It comes from %2, in the deployment %3.</source>
+        <translation>输入“%1”为 null。它来自部署 %3 中的 %2。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a value now, but had none when %2 passed it on.</source>
+        <translation>“%1”现在有值，但在 %2 传递它时还没有。</translation>
+    </message>
+    <message>
+        <source>the workflow of the execution %1</source>
+        <translation>执行 %1 的工作流</translation>
+    </message>
+    <message>
+        <source>The workflow&apos;s graph puts it first</source>
+        <translation>工作流的图将它排在前面</translation>
+    </message>
+    <message>
+        <source>The run ended before %1 could finish.</source>
+        <translation>运行在 %1 完成之前已结束。</translation>
+    </message>
+    <message>
+        <source>%1 waits for the workflow&apos;s own code to start it.</source>
+        <translation>%1 正在等待工作流自身的代码启动它。</translation>
+    </message>
+    <message>
+        <source>The deployment has no copy of the blueprint that the Component names now. Take one with &apos;cyano deployments update&apos;.</source>
+        <translation>部署中没有该 Component 现在指定的蓝图的副本。请用“cyano deployments update”获取。</translation>
+    </message>
+    <message>
+        <source>A Component&apos;s labels must be a list with one key and value in each item.</source>
+        <translation>Component 的标签必须是列表，每项含一个键和一个值。</translation>
+    </message>
+    <message>
+        <source>The label &apos;%1&apos; holds a secret, and labels are stored in clear.</source>
+        <translation>标签“%1”含有机密，而标签以明文存储。</translation>
+    </message>
+    <message>
+        <source>A Component&apos;s inputs must be a mapping.</source>
+        <translation>Component 的输入必须是映射。</translation>
+    </message>
+    <message>
+        <source>Queued the %1 workflow, to run when this one has succeeded (execution %2).</source>
+        <translation>已将 %1 工作流排入队列，将在当前工作流成功后运行（执行 %2）。</translation>
+    </message>
+    <message>
+        <source>What %1 gives looks like a function, so it is not passed to another deployment.</source>
+        <translation>%1 给出的值看起来像函数，因此不会传给其他部署。</translation>
+    </message>
+    <message>
+        <source>Declare it with a &apos;package_name&apos; and add that with &apos;cyano plugins add&apos;, put its Python source in the blueprint&apos;s plugins folder, or map these operations to scripts.</source>
+        <translation>请用“package_name”声明它并用“cyano plugins add”添加，或将其 Python 源代码放入蓝图的 plugins 文件夹，或将这些操作映射到脚本。</translation>
+    </message>
+    <message>
+        <source>On the command line, --force runs it all the same.</source>
+        <translation>在命令行中，可用 --force 强制运行。</translation>
+    </message>
+    <message>
+        <source>The workflow goes on past this failure</source>
+        <translation>工作流会忽略此失败并继续</translation>
+    </message>
+    <message>
+        <source>The workflow &apos;%1&apos; is not available now.</source>
+        <translation>工作流“%1”当前不可用。</translation>
+    </message>
+    <message>
+        <source>An earlier scale-out of &apos;%1&apos; did not finish. Run the install workflow to finish it, or the scale workflow with abort_started to remove its instances.</source>
+        <translation>“%1”先前的扩容未完成。请运行 install 工作流来完成它，或运行带 abort_started 的 scale 工作流来移除其实例。</translation>
+    </message>
+    <message>
+        <source>The number of instances of &apos;%1&apos; must be a whole number, and at least 0.</source>
+        <translation>“%1”的实例数必须是不小于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>A script on a host can ask only about its own deployment.</source>
+        <translation>主机上的脚本只能查询自己的部署。</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; was not found.</source>
+        <translation>未找到部署“%1”。</translation>
+    </message>
+    <message>
+        <source>Labels must be a list, each with one key and one text.</source>
+        <translation>标签必须是列表，每项含一个键和一段文本。</translation>
+    </message>
+    <message>
+        <source>The label &apos;%1&apos; would show a secret.</source>
+        <translation>标签“%1”会暴露机密。</translation>
+    </message>
+    <message>
+        <source>Only its own workflows can change the deployment &apos;%1&apos;.</source>
+        <translation>部署“%1”只能由其自己的工作流更改。</translation>
+    </message>
+    <message>
+        <source>%1 cannot change &apos;%2&apos;.</source>
+        <translation>%1 不能更改“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 is refused: a plugin cannot create, update, group or delete deployments here. Use a Component node, or a Cloudify Manager.</source>
+        <translation>已拒绝 %1：插件在此不能创建、更新、分组或删除部署。请使用 Component 节点或 Cloudify Manager。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a range of times.</source>
+        <translation>“%1”不是时间范围。</translation>
+    </message>
+    <message>
+        <source>A script on a host can ask only about its own execution.</source>
+        <translation>主机上的脚本只能查询自己的执行。</translation>
+    </message>
+    <message>
+        <source>The execution %1 is queued until this one has ended, so waiting for it here would never end.</source>
+        <translation>执行 %1 要排队到当前执行结束，因此在此等待它将永无止境。</translation>
+    </message>
+    <message>
+        <source>The execution &apos;%1&apos; was not found.</source>
+        <translation>未找到执行“%1”。</translation>
+    </message>
+    <message>
+        <source>A workflow&apos;s parameters must be a dictionary.</source>
+        <translation>工作流的参数必须是字典。</translation>
+    </message>
+    <message>
+        <source>%1 is refused for the deployment &apos;%2&apos;: a plugin can start a workflow only on its own. Use a Component or SharedResource node, or a Cloudify Manager.</source>
+        <translation>已拒绝对部署“%2”的 %1：插件只能在自己的部署上启动工作流。请使用 Component 或 SharedResource 节点，或 Cloudify Manager。</translation>
+    </message>
+    <message>
+        <source>%1 with &apos;%2&apos; needs a Cloudify Manager.</source>
+        <translation>带“%2”的 %1 需要 Cloudify Manager。</translation>
+    </message>
+    <message>
+        <source>At most %1 executions can be queued.</source>
+        <translation>最多只能有 %1 个执行排队。</translation>
+    </message>
+    <message>
+        <source>The blueprint &apos;%1&apos; was not found. Only the deployment&apos;s own can be read.</source>
+        <translation>未找到蓝图“%1”。只能读取部署自己的蓝图。</translation>
+    </message>
+    <message>
+        <source>The resource &apos;%1&apos; was not found.</source>
+        <translation>未找到资源“%1”。</translation>
+    </message>
+    <message>
+        <source>A script on a host can reach only its own instance and those that its relationships lead to, and &apos;%1&apos; is not one of them.</source>
+        <translation>主机上的脚本只能访问自己的实例及其关系所指向的实例，“%1”不在其中。</translation>
+    </message>
+    <message>
+        <source>The node instance &apos;%1&apos; was not found.</source>
+        <translation>未找到节点实例“%1”。</translation>
+    </message>
+    <message>
+        <source>Node instance update conflict: these runtime properties of %1 have changed since they were read: %2.</source>
+        <translation>节点实例更新冲突：%1 的以下运行时属性在读取后已被更改：%2。</translation>
+    </message>
+    <message>
+        <source>A script on a host cannot change an instance&apos;s state.</source>
+        <translation>主机上的脚本不能更改实例的状态。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a state of a node instance.</source>
+        <translation>“%1”不是节点实例的状态。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs to the deployment &apos;%2&apos;, which only its own workflows can change.</source>
+        <translation>“%1”属于部署“%2”，该部署只能由其自己的工作流更改。</translation>
+    </message>
+    <message>
+        <source>Runtime properties must be a dictionary.</source>
+        <translation>运行时属性必须是字典。</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number that is not negative.</source>
+        <translation>%1 必须是非负整数。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be filtered by &apos;%2&apos;.</source>
+        <translation>%1 不能按“%2”筛选。</translation>
+    </message>
+    <message>
+        <source>The tenant &apos;%1&apos; was not found.</source>
+        <translation>未找到租户“%1”。</translation>
+    </message>
+    <message>
+        <source>The site &apos;%1&apos; was not found.</source>
+        <translation>未找到站点“%1”。</translation>
+    </message>
+    <message>
+        <source>A REST call needs a method, a path, a query and a body.</source>
+        <translation>REST 调用需要方法、路径、查询参数和请求体。</translation>
+    </message>
+    <message>
+        <source>The body of %1 is not JSON.</source>
+        <translation>%1 的请求体不是 JSON。</translation>
+    </message>
+    <message>
+        <source>A script on a host cannot call %1. Give it what it needs as an input, or run it with &apos;executor: central_deployment_agent&apos;.</source>
+        <translation>主机上的脚本不能调用 %1。请将其所需内容作为输入传入，或用“executor: central_deployment_agent”运行它。</translation>
+    </message>
+    <message>
+        <source>%1 needs a Cloudify Manager: Cyanotype does not answer it.</source>
+        <translation>%1 需要 Cloudify Manager：Cyanotype 不响应此请求。</translation>
+    </message>
+    <message>
+        <source>The secret &apos;%1&apos; cannot be changed, because the environment variable %2 supplies it.</source>
+        <translation>无法更改机密“%1”，因为它由环境变量 %2 提供。</translation>
+    </message>
+    <message>
+        <source>A provider of secrets needs a Cloudify Manager.</source>
+        <translation>机密提供程序需要 Cloudify Manager。</translation>
+    </message>
+    <message>
+        <source>The secret &apos;%1&apos; already exists.</source>
+        <translation>机密“%1”已存在。</translation>
+    </message>
+    <message>
+        <source>%1 imports %2, which the standard library of %3 does not have.</source>
+        <translation>%1 导入了 %2，但 %3 的标准库中没有它。</translation>
+    </message>
+    <message>
+        <source>%1 imports %2, which the scripts&apos; cloudify package does not have.</source>
+        <translation>%1 导入了 %2，但脚本所用的 cloudify 包中没有它。</translation>
+    </message>
+    <message>
+        <source>Check the name. A plugin can use all of Cloudify&apos;s library, but a script only a part.</source>
+        <translation>请检查名称。插件可以使用 Cloudify 的整个库，而脚本只能使用其中一部分。</translation>
+    </message>
+    <message>
+        <source>The plugin &apos;%1&apos; cannot run on the agent of &apos;%2&apos;, which lacks Cloudify&apos;s own library.</source>
+        <translation>插件“%1”无法在“%2”的代理上运行，该代理没有 Cloudify 自己的库。</translation>
+    </message>
+    <message>
+        <source>To run it on this machine, give the operation &apos;executor: central_deployment_agent&apos;. Otherwise map it to a script, or deploy through a Cloudify Manager.</source>
+        <translation>要在本机运行，请为该操作指定“executor: central_deployment_agent”。否则请将其映射到脚本，或通过 Cloudify Manager 部署。</translation>
+    </message>
+    <message>
+        <source>The Component has no child. Heal it, or update the deployment, to make one.</source>
+        <translation>该 Component 没有子部署。请对其执行自愈或更新部署来创建。</translation>
+    </message>
+    <message>
+        <source>The client of &apos;%1&apos; names a Cloudify Manager.</source>
+        <translation>“%1”的 client 指定了 Cloudify Manager。</translation>
+    </message>
+    <message>
+        <source>Leave it out to use this machine, or deploy the blueprint through a manager.</source>
+        <translation>去掉它即可使用本机，或通过管理器部署该蓝图。</translation>
+    </message>
+    <message>
+        <source>The plugins that &apos;%1&apos; lists are not fetched.</source>
+        <translation>不会获取“%1”列出的插件。</translation>
+    </message>
+    <message>
+        <source>Its blueprint uses those in the library.</source>
+        <translation>其蓝图使用库中的插件。</translation>
+    </message>
+    <message>
+        <source>This machine cannot honour &apos;%1&apos; among the executions_start_args of &apos;%2&apos;.</source>
+        <translation>本机不支持“%2”的 executions_start_args 中的“%1”。</translation>
+    </message>
+    <message>
+        <source>The secret &apos;%1&apos; exists already with another value, and is left as it is.</source>
+        <translation>机密“%1”已存在且值不同，保持不变。</translation>
+    </message>
+    <message>
+        <source>Its execution in &apos;%1&apos; is still ending.</source>
+        <translation>它在“%1”中的执行仍在结束过程中。</translation>
+    </message>
+    <message>
+        <source>Waiting for the %1 workflow of &apos;%2&apos; to end.</source>
+        <translation>正在等待“%2”的 %1 工作流结束。</translation>
+    </message>
+    <message>
+        <source>The %1 workflow of &apos;%2&apos; has not ended within the timeout of %3 s, and goes on. Resume this execution to wait for it again.</source>
+        <translation>“%2”的 %1 工作流未在 %3 秒的时限内结束，仍在继续。恢复此执行即可再次等待它。</translation>
+    </message>
+    <message>
+        <source>The capability &apos;%1&apos; of &apos;%2&apos; has no value. %3</source>
+        <translation>“%2”的能力“%1”没有值。%3</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; is not installed.</source>
+        <translation>部署“%1”未安装。</translation>
+    </message>
+    <message>
+        <source>A password&apos;s length must be from %1 to %2.</source>
+        <translation>密码长度必须在 %1 到 %2 之间。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a count, or -1 for none.</source>
+        <translation>“%1”必须是数量，或用 -1 表示不使用。</translation>
+    </message>
+    <message>
+        <source>Every kind of character is forbidden.</source>
+        <translation>所有类型的字符都被禁用了。</translation>
+    </message>
+    <message>
+        <source>The characters that are required do not fit in a password of %1.</source>
+        <translation>长度为 %1 的密码容纳不下所要求的字符。</translation>
+    </message>
+    <message>
+        <source>use_secret_if_exists needs a secret_name.</source>
+        <translation>use_secret_if_exists 需要 secret_name。</translation>
+    </message>
+    <message>
+        <source>The SharedResource names no deployment.</source>
+        <translation>该 SharedResource 未指定部署。</translation>
+    </message>
+    <message>
+        <source>The shared deployment &apos;%1&apos; has gone.</source>
+        <translation>共享部署“%1”已不存在。</translation>
+    </message>
+    <message>
+        <source>Of the Fabric plugin it has run_script and run_commands. Use those, or add the real plugin with &apos;cyano plugins add&apos;.</source>
+        <translation>Fabric 插件中内置的只有 run_script 和 run_commands。请使用它们，或用“cyano plugins add”添加原版插件。</translation>
+    </message>
+    <message>
+        <source>%1 ended while it imported the plugin</source>
+        <translation>%1 在导入插件时退出</translation>
+    </message>
+    <message>
+        <source>The plugin &apos;%1&apos; cannot run %2: %3.</source>
+        <translation>插件“%1”无法运行 %2：%3。</translation>
+    </message>
+    <message>
+        <source>Correct the name in the blueprint, or use a version of the plugin that has this function and all that it imports.</source>
+        <translation>请更正蓝图中的名称，或使用含有此函数及其全部导入内容的插件版本。</translation>
+    </message>
+    <message>
+        <source>%1 has no function %2</source>
+        <translation>%1 没有函数 %2</translation>
+    </message>
+    <message>
+        <source>The modification &apos;%1&apos; was not found.</source>
+        <translation>未找到变更“%1”。</translation>
+    </message>
+    <message>
+        <source>The modification &apos;%1&apos; has not ended yet.</source>
+        <translation>变更“%1”尚未结束。</translation>
+    </message>
+    <message>
+        <source>The modification cannot end while %1 is under way.</source>
+        <translation>%1 正在进行时，变更无法结束。</translation>
+    </message>
+    <message>
+        <source>The workflow would forget %1, which is still %2, so the instances stay. Remove them with the scale workflow.</source>
+        <translation>工作流会删除 %1 的记录，但其状态仍为 %2，因此保留这些实例。请用 scale 工作流移除它们。</translation>
+    </message>
+    <message>
+        <source>The modification &apos;%1&apos; has already ended.</source>
+        <translation>变更“%1”已结束。</translation>
+    </message>
+    <message>
+        <source>The plugin &apos;%1&apos; cannot be started: %2</source>
+        <translation>无法启动插件“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Its worker keeps ending.</source>
+        <translation>其工作进程反复退出。</translation>
+    </message>
+    <message>
+        <source>The operation &apos;%1&apos; was not found.</source>
+        <translation>未找到操作“%1”。</translation>
+    </message>
+    <message>
+        <source>The task %1 failed: %2</source>
+        <translation>任务 %1 失败：%2</translation>
+    </message>
+    <message>
+        <source>The workflow&apos;s code did not end within %1 s of the cancel, so it is stopped.</source>
+        <translation>工作流的代码在取消后 %1 秒内未结束，因此将其停止。</translation>
+    </message>
+    <message>
+        <source>A workflow has no operation&apos;s ctx.</source>
+        <translation>工作流没有操作的 ctx。</translation>
+    </message>
+    <message>
+        <source>%1 is already being answered.</source>
+        <translation>%1 已在处理中。</translation>
+    </message>
+    <message>
+        <source>The %1 workflow cannot be resumed, because its code is not marked @workflow(resumable=True). Start it again instead.</source>
+        <translation>无法恢复 %1 工作流，因为其代码未标记 @workflow(resumable=True)。请改为重新启动它。</translation>
+    </message>
+    <message>
+        <source>The %1 workflow cannot be resumed, because it has stored no graph, and so would repeat its operations. Start it again instead.</source>
+        <translation>无法恢复 %1 工作流，因为它没有存储图，恢复会重复其操作。请改为重新启动它。</translation>
+    </message>
+    <message>
+        <source>The workflow&apos;s code did nothing for %1 s while no operation was running, so it was stopped. If it means to wait that long, set %2 to more seconds.</source>
+        <translation>在没有操作运行的情况下，工作流的代码 %1 秒内毫无动作，因此已被停止。如果确实需要等待这么久，请将 %2 设为更大的秒数。</translation>
+    </message>
+    <message>
+        <source>The workflow&apos;s code has cancelled it.</source>
+        <translation>工作流的代码已将其取消。</translation>
+    </message>
+    <message>
+        <source>The custom workflow &apos;%1&apos; cannot be rehearsed.</source>
+        <translation>自定义工作流“%1”无法演练。</translation>
+    </message>
+    <message>
+        <source>Its own code could change real things, which a rehearsal cannot prevent. To see each operation before it runs, start it for real with a breakpoint.</source>
+        <translation>其自身的代码可能更改真实资源，演练无法阻止。要在每个操作运行前查看它，请设置断点后正式启动。</translation>
+    </message>
+    <message>
+        <source>The workflow sent a task that names no operation.</source>
+        <translation>工作流发送的任务未指定操作。</translation>
+    </message>
+    <message>
+        <source>The workflow sent %1 while it was under way.</source>
+        <translation>工作流在 %1 进行期间又发送了它。</translation>
+    </message>
+    <message>
+        <source>Correct the name, or deploy through a Cloudify Manager.</source>
+        <translation>请更正名称，或通过 Cloudify Manager 部署。</translation>
+    </message>
+    <message>
+        <source>The Terraform plugin has no function %1.</source>
+        <translation>Terraform 插件没有函数 %1。</translation>
+    </message>
+    <message>
+        <source>It was cancelled before it began anything in &apos;%1&apos;.</source>
+        <translation>它在“%1”中开始任何工作之前已被取消。</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; is busy with the %2 workflow.</source>
+        <translation>部署“%1”正忙于 %2 工作流。</translation>
+    </message>
+    <message>
+        <source>The %1 workflow was cancelled.</source>
+        <translation>%1 工作流已取消。</translation>
+    </message>
+    <message>
+        <source>In the deployment &apos;%1&apos;: %2</source>
+        <translation>在部署“%1”中：%2</translation>
+    </message>
+    <message>
+        <source>Which blueprint this is depends on &apos;%1&apos;, which is not known before the run.</source>
+        <translation>具体是哪个蓝图取决于“%1”，而其值在运行前无法得知。</translation>
+    </message>
+    <message>
+        <source>Write it out, or take it from an input.</source>
+        <translation>请直接写出该值，或从输入中获取。</translation>
+    </message>
+    <message>
+        <source>A deployment may have %1 levels of children, and %2 Components in all.</source>
+        <translation>一个部署最多可有 %1 层子部署，共 %2 个 Component。</translation>
+    </message>
+    <message>
+        <source>%1 would be a part of itself.</source>
+        <translation>%1 将成为其自身的一部分。</translation>
+    </message>
+    <message>
+        <source>In the Component &apos;%1&apos;: %2</source>
+        <translation>在 Component“%1”中：%2</translation>
+    </message>
+    <message>
+        <source>Give it under the Component&apos;s resource_config.deployment.inputs.</source>
+        <translation>请在该 Component 的 resource_config.deployment.inputs 下提供。</translation>
+    </message>
+    <message>
+        <source>It comes with its Component.</source>
+        <translation>它随其 Component 一起创建。</translation>
+    </message>
+    <message>
+        <source>It goes with its Component.</source>
+        <translation>它随其 Component 一起移除。</translation>
+    </message>
+    <message>
+        <source>It is a Component of that deployment, so run this there, or give --force.</source>
+        <translation>它是那个部署的 Component，请在那里运行此命令，或指定 --force。</translation>
+    </message>
+    <message>
+        <source>Uninstall that first, or give --force. An uninstall with &apos;-p recursive=true&apos; takes it along.</source>
+        <translation>请先卸载那个部署，或指定 --force。带“-p recursive=true”的卸载会将其一并卸载。</translation>
+    </message>
+    <message>
+        <source>Uninstall that first, or give --force.</source>
+        <translation>请先卸载那个部署，或指定 --force。</translation>
+    </message>
+    <message>
+        <source>Its inputs or labels change.</source>
+        <translation>其输入或标签有变化。</translation>
+    </message>
+    <message>
+        <source>No number is free for an id that begins with &apos;%1&apos;.</source>
+        <translation>以“%1”开头的 ID 已没有可用的编号。</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; already exists, and is not this Component&apos;s. Give the Component another deployment id, or none, or set auto_inc_suffix.</source>
+        <translation>部署“%1”已存在，且不属于此 Component。请为 Component 指定其他部署 ID，或不指定，或设置 auto_inc_suffix。</translation>
+    </message>
+    <message>
+        <source>The update would destroy %1, which its preview did not list. Preview it again.</source>
+        <translation>更新将销毁 %1，但其预览中并未列出。请重新预览。</translation>
+    </message>
+    <message>
+        <source>The child &apos;%1&apos; is running. Wait for it, or cancel its execution.</source>
+        <translation>子部署“%1”正在运行。请等待，或取消其执行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its blueprint has %n nodes</source>
+        <translation>
+            <numerusform>其蓝图有 %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Library blueprints</source>
+        <translation>库中的蓝图</translation>
+    </message>
+    <message>
+        <source>Blueprints in this folder</source>
+        <translation>此文件夹中的蓝图</translation>
+    </message>
+    <message>
+        <source>%1 holds no blueprint.</source>
+        <translation>%1 中没有蓝图。</translation>
+    </message>
+    <message>
+        <source>%1 is not a blueprint with nodes, so it cannot be a Component.</source>
+        <translation>%1 不是含有节点的蓝图，因此不能作为 Component。</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>Databases</source>
+        <translation>数据库</translation>
+    </message>
+    <message>
+        <source>Messaging</source>
+        <translation>消息传递</translation>
+    </message>
+    <message>
+        <source>Monitoring</source>
+        <translation>监控</translation>
+    </message>
+    <message>
+        <source>Deployments</source>
+        <translation>部署</translation>
+    </message>
+    <message>
+        <source>The child of %1</source>
+        <translation>%1 的子部署</translation>
+    </message>
+    <message>
+        <source>Shared, as %1</source>
+        <translation>共享，作为 %1</translation>
+    </message>
+    <message>
+        <source>For its capabilities</source>
+        <translation>使用其能力</translation>
+    </message>
+    <message>
+        <source>As its environment</source>
+        <translation>作为其环境</translation>
+    </message>
+    <message>
+        <source>Has it as the Component %1</source>
+        <translation>将其作为 Component %1</translation>
+    </message>
+    <message>
+        <source>Shares it</source>
+        <translation>共享它</translation>
+    </message>
+    <message>
+        <source>It uses</source>
+        <translation>它使用</translation>
+    </message>
+    <message>
+        <source>It is used by</source>
+        <translation>使用它的有</translation>
+    </message>
+    <message>
+        <source>It is part of %1 in the deployment %2</source>
+        <translation>它是部署 %2 中 %1 的一部分</translation>
+    </message>
+    <message>
+        <source>The deployment %2 has to finish %1 first</source>
+        <translation>部署 %2 必须先完成 %1</translation>
+    </message>
+    <message>
+        <source>The %1 of the deployment %2: %3</source>
+        <translation>部署 %2 的 %1：%3</translation>
+    </message>
+    <message>
+        <source>In the new child of %1</source>
+        <translation>在 %1 的新子部署中</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>排队中</translation>
+    </message>
+    <message>
+        <source>Path or URL of a plugin.yaml, folder, archive, wagon or git repository</source>
+        <translation>plugin.yaml、文件夹、压缩包、wagon 或 git 仓库的路径或 URL</translation>
+    </message>
+    <message>
+        <source>Its child has gone.</source>
+        <translation>其子部署已不存在。</translation>
+    </message>
+    <message>
+        <source>It now names another deployment than &apos;%1&apos;.</source>
+        <translation>它现在指定的部署不再是“%1”。</translation>
+    </message>
+    <message>
+        <source>Its child &apos;%1&apos; changes.</source>
+        <translation>其子部署“%1”有变化。</translation>
+    </message>
+    <message>
+        <source>It reads %1, whose child changes.</source>
+        <translation>它读取 %1，而后者的子部署有变化。</translation>
+    </message>
+    <message>
+        <source>The capabilities of &apos;%1&apos; have changed.</source>
+        <translation>“%1”的能力已更改。</translation>
+    </message>
+    <message>
+        <source>Rehearsal: it would join the deployment &apos;%1&apos; now</source>
+        <translation>演练：此时将加入部署“%1”</translation>
+    </message>
+    <message>
+        <source>The shared deployment &apos;%1&apos; does not exist. Install it first.</source>
+        <translation>共享部署“%1”不存在。请先安装它。</translation>
+    </message>
+    <message>
+        <source>The shared deployment &apos;%1&apos; is not installed. Install it first.</source>
+        <translation>共享部署“%1”未安装。请先安装它。</translation>
+    </message>
+    <message>
+        <source>It has not joined the deployment that it names.</source>
+        <translation>它尚未加入所指定的部署。</translation>
+    </message>
+    <message>
+        <source>The blueprint&apos;s folder plugins/%1 has no module &apos;%2&apos;.</source>
+        <translation>蓝图的文件夹 plugins/%1 中没有模块“%2”。</translation>
+    </message>
+    <message>
+        <source>Correct the name, or add the module.</source>
+        <translation>请更正名称，或添加该模块。</translation>
+    </message>
+    <message>
+        <source>A workflow can set the status of its own execution only.</source>
+        <translation>工作流只能设置自己的执行的状态。</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>
@@ -8725,6 +10193,10 @@ Options:
     <message>
         <source>Add, and import %1</source>
         <translation>添加并导入 %1</translation>
+    </message>
+    <message>
+        <source>Add as a Component</source>
+        <translation>添加为 Component</translation>
     </message>
 </context>
 <context>
@@ -8994,6 +10466,10 @@ Options:
         <source>Alt+Return: %1</source>
         <translation>Alt+Return：%1</translation>
     </message>
+    <message>
+        <source>Get It…</source>
+        <translation>获取…</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::BlueprintDialog</name>
@@ -9083,6 +10559,53 @@ Options:
     <message>
         <source>Name or type</source>
         <translation>名称或类型</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::CataloguePage</name>
+    <message>
+        <source>Get It…</source>
+        <translation>获取…</translation>
+    </message>
+    <message>
+        <source>Cloudify&apos;s official plugins. Each is downloaded from its makers when you ask for it.</source>
+        <translation>Cloudify 的官方插件。每个插件都在您需要时从其发布方下载。</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>插件目录</translation>
+    </message>
+    <message>
+        <source>&amp;Version</source>
+        <translation>版本(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>in the library</source>
+        <translation>已在库中</translation>
+    </message>
+    <message>
+        <source>It is in the library.</source>
+        <translation>它已在库中。</translation>
+    </message>
+    <message>
+        <source>Cyanotype was started offline.</source>
+        <translation>Cyanotype 以离线方式启动。</translation>
+    </message>
+    <message>
+        <source>It needs %1 or later.</source>
+        <translation>它需要 %1 或更高版本。</translation>
+    </message>
+    <message>
+        <source>It has no wagon that runs here.</source>
+        <translation>它没有可在本机运行的 wagon。</translation>
     </message>
 </context>
 <context>
@@ -9542,6 +11065,14 @@ Options:
         <source>Drag a type here from the palette, or double-click to search for one.</source>
         <translation>从组件面板将类型拖到此处，或双击以搜索类型。</translation>
     </message>
+    <message>
+        <source>Extract as Component…</source>
+        <translation>提取为 Component…</translation>
+    </message>
+    <message>
+        <source>Go to Its Blueprint</source>
+        <translation>转到其蓝图</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::DesignPage</name>
@@ -9698,6 +11229,14 @@ Options:
         <source>%1 cannot be removed: %2.</source>
         <translation>无法移除 %1：%2。</translation>
     </message>
+    <message>
+        <source>Downloading the blueprint of %1…</source>
+        <translation>正在下载 %1 的蓝图…</translation>
+    </message>
+    <message>
+        <source>%1 was kept, since it has been worked on.</source>
+        <translation>%1 已被编辑过，因此予以保留。</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::EditsNotice</name>
@@ -9762,6 +11301,67 @@ Options:
     <message>
         <source>And %1 more.</source>
         <translation>另有 %1 项。</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::FetchDialog</name>
+    <message>
+        <source>&amp;Add from Another Source…</source>
+        <translation>从其他来源添加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Get Plugins</source>
+        <translation>获取插件</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>Looking at what is needed…</source>
+        <translation>正在查看所需内容…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Download %n plugin(s)?</source>
+        <translation>
+            <numerusform>下载 %n 个插件？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is run. A plugin&apos;s code is installed when a deployment first needs it, and you are asked then.</source>
+        <translation>不会运行任何内容。插件代码将在部署首次需要时安装，届时会询问您。</translation>
+    </message>
+    <message>
+        <source>&amp;Download</source>
+        <translation>下载(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Getting the plugins…</source>
+        <translation>正在获取插件…</translation>
+    </message>
+    <message>
+        <source>The plugins are in the library.</source>
+        <translation>插件已在库中。</translation>
+    </message>
+    <message>
+        <source>Not everything could be had.</source>
+        <translation>部分内容未能获取。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>重试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -10680,6 +12280,38 @@ Options:
         <source>Show in %1</source>
         <translation>在 %1 中显示</translation>
     </message>
+    <message>
+        <source>Download its blueprint</source>
+        <translation>下载其蓝图</translation>
+    </message>
+    <message>
+        <source>by default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>blueprint</source>
+        <translation>蓝图</translation>
+    </message>
+    <message>
+        <source>Go to its blueprint</source>
+        <translation>转到其蓝图</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>转到 %1</translation>
+    </message>
+    <message>
+        <source>It belongs to the Component %1, and is changed in that one&apos;s file.</source>
+        <translation>它属于 Component %1，需在该 Component 的文件中修改。</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>定义</translation>
+    </message>
+    <message>
+        <source>deprecated</source>
+        <translation>已弃用</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::FormDialog</name>
@@ -10745,6 +12377,73 @@ Options:
     <message>
         <source>Go to the Type&apos;s Definition</source>
         <translation>转到类型定义</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::InstallDialog</name>
+    <message>
+        <source>Use a &amp;Ready Environment…</source>
+        <translation>使用现成的环境(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>安装(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Install Plugins&apos; Code</source>
+        <translation>安装插件代码</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>Choose a virtual environment that has cloudify-common and what the plugin needs</source>
+        <translation>选择含有 cloudify-common 及插件所需内容的虚拟环境</translation>
+    </message>
+    <message>
+        <source>Choose a Python Environment</source>
+        <translation>选择 Python 环境</translation>
+    </message>
+    <message>
+        <source>Install the code?</source>
+        <translation>安装代码？</translation>
+    </message>
+    <message>
+        <source>Install Code…</source>
+        <translation>安装代码…</translation>
+    </message>
+    <message>
+        <source>Cancelling…</source>
+        <translation>正在取消…</translation>
+    </message>
+    <message>
+        <source>Installing…</source>
+        <translation>正在安装…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>重试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The code is installed.</source>
+        <translation>代码已安装。</translation>
+    </message>
+    <message>
+        <source>The code could not be installed.</source>
+        <translation>无法安装代码。</translation>
     </message>
 </context>
 <context>
@@ -10817,6 +12516,10 @@ Options:
         <source>Nothing was started. %1</source>
         <translation>未启动任何内容。%1</translation>
     </message>
+    <message>
+        <source>Force it, though others depend on it</source>
+        <translation>即使有其他部署依赖它也强制执行</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::LibraryDialog</name>
@@ -10835,6 +12538,10 @@ Options:
     <message>
         <source>Map the address to a local file…</source>
         <translation>将地址映射到本地文件…</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>插件目录</translation>
     </message>
 </context>
 <context>
@@ -10922,6 +12629,10 @@ Options:
         <source>revision %1</source>
         <translation>修订版 %1</translation>
     </message>
+    <message>
+        <source>G&amp;o to Its Deployment</source>
+        <translation>转到其部署(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::LogPanel</name>
@@ -11004,6 +12715,10 @@ Options:
     <message>
         <source>Logs (*.log *.txt)</source>
         <translation>日志 (*.log *.txt)</translation>
+    </message>
+    <message>
+        <source>Include the children&apos;s logs</source>
+        <translation>包含子部署的日志</translation>
     </message>
 </context>
 <context>
@@ -11396,6 +13111,26 @@ Options:
             <numerusform>已启动 %1/%n 个实例</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Component %1</source>
+        <translation>Component %1</translation>
+    </message>
+    <message>
+        <source>Component %1 of %2</source>
+        <translation>%2 的 Component %1</translation>
+    </message>
+    <message>
+        <source>Service of %1</source>
+        <translation>%1 的服务</translation>
+    </message>
+    <message>
+        <source>Uses %1</source>
+        <translation>使用 %1</translation>
+    </message>
+    <message>
+        <source>Used by %1</source>
+        <translation>被 %1 使用</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::PageView</name>
@@ -11655,6 +13390,10 @@ Options:
     <message>
         <source>Try again</source>
         <translation>重试</translation>
+    </message>
+    <message>
+        <source>Get It…</source>
+        <translation>获取…</translation>
     </message>
 </context>
 <context>
@@ -12033,6 +13772,18 @@ Options:
         <source>Its log and work folder stay under Removed Deployments for 30 days. If it may have left something behind, they stay until you purge it. The blueprint is not touched.</source>
         <translation>其日志和工作文件夹会在“已移除的部署”中保留 30 天。如果它可能留有残留，则会一直保留到您将其彻底清除。蓝图不受影响。</translation>
     </message>
+    <message>
+        <source>Other deployments depend on %1</source>
+        <translation>有其他部署依赖 %1</translation>
+    </message>
+    <message>
+        <source>It is used by %1, which may stop working without it.</source>
+        <translation>%1 正在使用它，缺少它可能无法正常工作。</translation>
+    </message>
+    <message>
+        <source>Remove Anyway</source>
+        <translation>仍然移除</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::RunNotice</name>
@@ -12071,6 +13822,10 @@ Options:
     <message>
         <source>Edit the script</source>
         <translation>编辑脚本</translation>
+    </message>
+    <message>
+        <source>The process that ran %1 has died.</source>
+        <translation>运行 %1 的进程已意外终止。</translation>
     </message>
 </context>
 <context>
@@ -12206,12 +13961,20 @@ Options:
         <source>Copied %1</source>
         <translation>已复制 %1</translation>
     </message>
+    <message>
+        <source>Install Code…</source>
+        <translation>安装代码…</translation>
+    </message>
 </context>
 <context>
-    <name>cyano::ui::SectionView</name>
+    <name>cyano::ui::SelectionDetails</name>
     <message>
-        <source>built in</source>
-        <translation>内置</translation>
+        <source>In %1</source>
+        <translation>位于 %1</translation>
+    </message>
+    <message>
+        <source>Go to This Deployment</source>
+        <translation>转到此部署</translation>
     </message>
 </context>
 <context>
@@ -12450,6 +14213,10 @@ Options:
         <source>Runtime properties can be changed while a run is paused, and after it.</source>
         <translation>可在运行暂停期间或结束之后更改运行时属性。</translation>
     </message>
+    <message>
+        <source>a custom workflow</source>
+        <translation>自定义工作流</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::StatusBar</name>
@@ -12606,6 +14373,13 @@ Options:
     </message>
 </context>
 <context>
+    <name>cyano::ui::Trail</name>
+    <message>
+        <source>Back to the Parent</source>
+        <translation>返回父级</translation>
+    </message>
+</context>
+<context>
     <name>cyano::ui::UpdateDialog</name>
     <message>
         <source>Update</source>
@@ -12670,6 +14444,53 @@ Options:
     <message>
         <source>Nothing is installed, so the update only stores the new revision.</source>
         <translation>尚未安装任何内容，因此更新只会存储新修订版。</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::UpdateOptions</name>
+    <message>
+        <source>Use other options</source>
+        <translation>使用其他选项</translation>
+    </message>
+    <message>
+        <source>In a terminal, this is %1.</source>
+        <translation>在终端中对应 %1。</translation>
+    </message>
+    <message>
+        <source>Install nothing new</source>
+        <translation>不安装新增内容</translation>
+    </message>
+    <message>
+        <source>Leave what is removed running</source>
+        <translation>让被移除的内容继续运行</translation>
+    </message>
+    <message>
+        <source>Replace nothing yet</source>
+        <translation>暂不替换任何内容</translation>
+    </message>
+    <message>
+        <source>Replace, never update in place</source>
+        <translation>一律替换，不就地更新</translation>
+    </message>
+    <message>
+        <source>Skip the drift check</source>
+        <translation>跳过漂移检查</translation>
+    </message>
+    <message>
+        <source>Skip the status check and healing</source>
+        <translation>跳过状态检查和自愈</translation>
+    </message>
+    <message>
+        <source>Go on if taking down fails</source>
+        <translation>拆除失败时继续</translation>
+    </message>
+    <message>
+        <source>Also replace these instances</source>
+        <translation>同时替换这些实例</translation>
+    </message>
+    <message>
+        <source>Ids, with commas between them</source>
+        <translation>ID，以逗号分隔</translation>
     </message>
 </context>
 <context>
@@ -12753,6 +14574,14 @@ Options:
         <translation>
             <numerusform>%n 个实例</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A custom workflow&apos;s own code could change real things, even in a rehearsal.</source>
+        <translation>即使在演练中，自定义工作流自身的代码也可能更改真实资源。</translation>
+    </message>
+    <message>
+        <source>Deployments that go too</source>
+        <translation>将一并移除的部署</translation>
     </message>
 </context>
 <context>
