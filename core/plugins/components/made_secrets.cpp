@@ -100,7 +100,7 @@ Step<> removeMadeSecrets(Operation &operation)
 {
     const ValueList names = Value(operation.instance().notes)[madeSecretsNote].list();
     for (const Value &each : names) {
-        const QString name = each.string();
+        const QString &name = each.string();
         co_await removeUnlessWanted(operation, name);
         co_await noteMade(operation, name, false);
         // Another may have let go at the same moment, and have left it for this one.

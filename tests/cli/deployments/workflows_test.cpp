@@ -220,8 +220,8 @@ inputs:
 plugins:
   aws: {executor: central_deployment_agent, package_name: cloudify-aws-plugin})");
         VERIFY_FAILS(project.install({"-i", "size=9"}), "'region'", "'size'", "cyano secrets create token",
-                     "plugin 'aws'", "bucket (create)", "install_method: none", "no deployment 'absent'",
-                     "Nothing was run");
+                     "no version of cloudify-aws-plugin", "bucket (create)", "install_method: none",
+                     "no deployment 'absent'", "Nothing was run");
         QVERIFY(project.trace().isEmpty());
         QCOMPARE(project.query({"deployments", "list"}), yamlValue("[]"));
     }
