@@ -9600,7 +9600,7 @@ Optionen:
     </message>
     <message>
         <source>On the command line, --force runs it all the same.</source>
-        <translation>Auf der Kommandozeile führt --force ihn trotzdem aus.</translation>
+        <translation>In der Befehlszeile führt --force ihn trotzdem aus.</translation>
     </message>
     <message>
         <source>The workflow goes on past this failure</source>
@@ -9772,7 +9772,7 @@ Optionen:
     </message>
     <message>
         <source>The plugin &apos;%1&apos; cannot run on the agent of &apos;%2&apos;, which lacks Cloudify&apos;s own library.</source>
-        <translation>Das Plugin „%1“ kann nicht auf dem Agent von „%2“ laufen, dem Cloudifys eigene Bibliothek fehlt.</translation>
+        <translation>Das Plugin „%1“ kann nicht auf dem Agenten von „%2“ laufen, dem Cloudifys eigene Bibliothek fehlt.</translation>
     </message>
     <message>
         <source>To run it on this machine, give the operation &apos;executor: central_deployment_agent&apos;. Otherwise map it to a script, or deploy through a Cloudify Manager.</source>

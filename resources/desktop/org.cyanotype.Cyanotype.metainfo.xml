@@ -14,7 +14,8 @@
     </p>
     <p>
       Deploy to OpenStack, CloudStack, Terraform modules or any host with SSH, from this machine or through a
-      Cloudify Manager. Watch logs, runtime properties and agents live, and stop at breakpoints.
+      Cloudify Manager. Run Cloudify's Python plugins, custom workflows and Components with no manager.
+      Watch logs, runtime properties and agents live, and stop at breakpoints.
     </p>
   </description>
   <launchable type="desktop-id">org.cyanotype.Cyanotype.desktop</launchable>

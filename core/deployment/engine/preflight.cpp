@@ -37,12 +37,16 @@ Diagnostic obstacleTo(const Site &site)
 
 Diagnostic cannotRun(const dsl::Workflow &definition)
 {
-    return {.code = "workflow-unavailable",
-            .range = definition.range,
-            .summary = Tr::tr("This machine cannot run the workflow '%1'.").arg(definition.name),
-            .detail = Tr::tr(
-                "It needs a Cloudify Manager. Here, execute_operation can run its operations one by one."),
-            .subject = definition.name};
+    return {
+        .code = "workflow-unavailable",
+        .range = definition.range,
+        .summary = Tr::tr("This machine cannot run the workflow '%1'.").arg(definition.name),
+        .detail =
+            Tr::tr("It is not built in, and its plugin '%1' has no code. Declare the plugin with a "
+                   "'package_name' and add that with 'cyano plugins add', or put its Python source in the "
+                   "blueprint's plugins folder.")
+                .arg(definition.plugin),
+        .subject = definition.name};
 }
 
 /// Two revisions may give one node different properties.
