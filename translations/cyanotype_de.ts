@@ -2902,10 +2902,6 @@ Optionen:
         <translation>Dieser Rechner kann den Workflow „%1“ nicht ausführen.</translation>
     </message>
     <message>
-        <source>It needs a Cloudify Manager. Here, execute_operation can run its operations one by one.</source>
-        <translation>Er erfordert einen Cloudify Manager. Hier kann execute_operation seine Operationen einzeln ausführen.</translation>
-    </message>
-    <message>
         <source>This deployment has no workflow &apos;%1&apos;.</source>
         <translation>Dieses Deployment hat keinen Workflow „%1“.</translation>
     </message>
@@ -10188,6 +10184,10 @@ Optionen:
     <message>
         <source>A workflow can set the status of its own execution only.</source>
         <translation>Ein Workflow kann nur den Status seiner eigenen Ausführung setzen.</translation>
+    </message>
+    <message>
+        <source>It is not built in, and its plugin &apos;%1&apos; has no code. Declare the plugin with a &apos;package_name&apos; and add that with &apos;cyano plugins add&apos;, or put its Python source in the blueprint&apos;s plugins folder.</source>
+        <translation>Er ist nicht integriert, und sein Plugin „%1“ hat keinen Code. Deklarieren Sie das Plugin mit einem „package_name“ und fügen Sie das Paket mit „cyano plugins add“ hinzu, oder legen Sie seinen Python-Quellcode in den Ordner plugins des Blueprints.</translation>
     </message>
 </context>
 <context>

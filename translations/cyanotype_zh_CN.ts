@@ -2899,10 +2899,6 @@ Options:
         <translation>本机无法运行工作流“%1”。</translation>
     </message>
     <message>
-        <source>It needs a Cloudify Manager. Here, execute_operation can run its operations one by one.</source>
-        <translation>它需要 Cloudify Manager。在本机上，可用 execute_operation 逐个运行其操作。</translation>
-    </message>
-    <message>
         <source>This deployment has no workflow &apos;%1&apos;.</source>
         <translation>此部署没有工作流“%1”。</translation>
     </message>
@@ -10178,6 +10174,10 @@ Options:
     <message>
         <source>A workflow can set the status of its own execution only.</source>
         <translation>工作流只能设置自己的执行的状态。</translation>
+    </message>
+    <message>
+        <source>It is not built in, and its plugin &apos;%1&apos; has no code. Declare the plugin with a &apos;package_name&apos; and add that with &apos;cyano plugins add&apos;, or put its Python source in the blueprint&apos;s plugins folder.</source>
+        <translation>它不是内置工作流，且其插件“%1”没有代码。请用“package_name”声明该插件并用“cyano plugins add”添加，或将其 Python 源代码放入蓝图的 plugins 文件夹。</translation>
     </message>
 </context>
 <context>
