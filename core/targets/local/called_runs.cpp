@@ -231,7 +231,8 @@ Async<Execution> CalledRuns::follow(StartedRun run, std::chrono::milliseconds li
     const auto stopListening = qScopeGuard([&run] { run.interruption->onRaised = {}; });
 
     for (Level passedOn = Level::None;;) {
-        socket.readAll();
+        if (socket.isOpen())
+            socket.readAll();
         // The status is read first, so that one which has ended is seen with all that it said.
         const Execution now = co_await m_store.execution(run.executionId);
         co_await relayEvents(now, run.afterEvent, relay);

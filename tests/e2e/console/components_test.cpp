@@ -360,14 +360,17 @@ private slots:
     {
         write("inner.yaml",
               QByteArray(innermost).replace("{ get_input: hint }", "{ get_secret: inner_key }"));
-        writeFile(m_user->path("gate"), "0");
+        write("needy.yaml", QByteArray(innermost).replace("{ default: none }", "{ type: string }"));
         const ConsoleUser session(
-            {write("top.yaml", treeHead + "node_templates:\n" + componentNamed("inner"))});
-        QVERIFY(session.settle() && clickButton(session.window(), "Deploy")
-                && dialogSays(session, "inner_key"));
+            {write("top.yaml", treeHead + "inputs: { file: { default: inner.yaml } }\nnode_templates:\n"
+                                   + componentNamed("inner").replace("inner.yaml", "{ get_input: file }"))});
+        QVERIFY(session.settle() && clickButton(session.window(), "Deploy"));
+        QVERIFY(dialogSays(session, "Missing secrets")
+                && session.dialog()->findChild<QWidget *>("secret:inner_key"));
         QVERIFY(session.answer("Deploy") && dialogSays(session, "Nothing was started"));
-        typeText("opens-it\n");
-        QVERIFY(session.waitForRun(1) && session.nodeShows("inner/worker", "Started"));
+        // Unlike one of the deployment's own, this input has no field to speak for it.
+        QVERIFY(session.fill("file", "needy.yaml") && dialogSays(session, "In the Component 'inner'")
+                && dialogSays(session, "'hint'"));
     }
 
     void aPreviewNamesWhatAChildLoses()
@@ -446,9 +449,10 @@ private slots:
         QVERIFY(dialogSays(session, "Nothing stands in the way") && session.answer("Uninstall")
                 && session.waitForRun(2));
         QVERIFY(clickButton(session.window(), "All deployments") && session.quickItem("overview", "mail"));
-        QTRY_VERIFY_WITH_TIMEOUT(
-            session.quickItem("overview", "mail")->property("verdict").toString().startsWith("Uninstalled"),
-            patienceMs);
+        const auto verdict = [&] {
+            return session.quickItem("overview", "mail")->property("verdict").toString();
+        };
+        QVERIFY2(eventually([&] { return verdict().startsWith("Uninstalled"); }), qPrintable(verdict()));
     }
 };
 
