@@ -27,29 +27,76 @@ UpdatePreview arrivalOf(const PlannedChild &child, const QString &parentInstance
     return preview;
 }
 
-void addDeparture(QList<UpdatePreview> &previews, const engine::Deployed &parent, const QString &instanceId,
-                  store::Store &store)
+/// A SharedResource that is replaced joins the same deployment again, unless it now names another.
+bool letsGoForGood(const PlannedChange &change)
 {
-    const QString childId = parent.record.childOf(instanceId);
-    const Result<engine::Deployed> child =
-        childId.isEmpty() ? fail({}) : engine::loadDeployed(store, childId);
-    if (!child)
-        return;
-    UpdatePreview preview{.before = child->topology.blueprint(),
-                          .deploymentId = childId,
-                          .parentNode = parent.topology.find(instanceId)->node,
-                          .parentInstanceId = instanceId};
-    for (const model::Instance &instance : child->topology.instances()) {
-        preview.changes.append({.action = PlannedChange::Action::Remove,
-                                .node = instance.node,
-                                .instanceId = instance.id,
-                                .reason = Tr::tr("It goes with its Component."),
-                                .range = child->topology.nodeOf(instance).nameRange,
-                                .destroys = instance.isLive()});
-        addDeparture(preview.children, *child, instance.id, store);
-    }
-    previews.append(preview);
+    return change.action == PlannedChange::Action::Remove
+           || std::ranges::any_of(change.values, [](const diff::ValueChange &value) {
+                  return value.path.contains(u"resource_config");
+              });
 }
+
+/// Lists the deployments that go with instances: their children, and on-demand ones that lose their last
+/// user.
+class Departures
+{
+public:
+    explicit Departures(store::Store &store) : m_store(store) {}
+
+    void add(QList<UpdatePreview> &previews, const engine::Deployed &parent, const QString &instanceId,
+             bool isForGood = true)
+    {
+        const QString usedId = parent.record.deploymentUsedBy(instanceId);
+        const Result<engine::Deployed> used =
+            usedId.isEmpty() ? fail({}) : engine::loadDeployed(m_store, usedId);
+        if (!used)
+            return;
+        const dsl::Node &node = parent.topology.nodeOf(*parent.topology.find(instanceId));
+        const bool isChild = !parent.record.childOf(instanceId).isEmpty();
+        if (!isChild) {
+            if (!isForGood || !engine::operationMappedTo(node, u"shared_resource.disconnect_deployment"))
+                return;
+            m_leavers.insert({parent.record.id, instanceId});
+            if (!engine::leavesWithLastUser(used->record) || keepsAUser(used->record)
+                || m_listed.contains(usedId))
+                return;
+        }
+        m_listed.insert(usedId);
+        UpdatePreview preview{.before = used->topology.blueprint(),
+                              .deploymentId = usedId,
+                              .parentNode = node.name,
+                              .parentInstanceId = instanceId};
+        for (const model::Instance &instance : used->topology.instances()) {
+            preview.changes.append(
+                {.action = PlannedChange::Action::Remove,
+                 .node = instance.node,
+                 .instanceId = instance.id,
+                 .reason = isChild
+                               ? Tr::tr("It goes with its Component.")
+                               : Tr::tr("The on-demand deployment '%1' goes with its last user.").arg(usedId),
+                 .range = used->topology.nodeOf(instance).nameRange,
+                 .destroys = instance.isLive()});
+            add(preview.children, *used, instance.id);
+        }
+        previews.append(preview);
+    }
+
+private:
+    bool keepsAUser(const model::Deployment &shared) const
+    {
+        return std::ranges::any_of(shared.sharedWith, [&](const QString &userId) {
+            const Result<model::Deployment> user = m_store.deployment(userId);
+            return !user || std::ranges::any_of(user->dependencies, [&](const model::Dependency &use) {
+                return use.deploymentId == shared.id && !m_leavers.contains({userId, use.instanceId});
+            });
+        });
+    }
+
+    store::Store &m_store;
+    /// Each a deployment, and its instance that stops sharing.
+    QSet<std::pair<QString, QString>> m_leavers;
+    QSet<QString> m_listed;
+};
 
 } // namespace
 
@@ -73,11 +120,12 @@ QList<UpdatePreview> previewChildren(const model::PlannedChanges &changes, const
 {
     using enum PlannedChange::Action;
     QList<UpdatePreview> previews;
+    Departures departures(store);
     for (const PlannedChange &change : changes) {
         if (change.isOfLink())
             continue;
         if ((change.action == Remove || change.action == Replace) && change.destroys)
-            addDeparture(previews, parent, change.instanceId, store);
+            departures.add(previews, parent, change.instanceId, letsGoForGood(change));
         const PlannedChild *planned = plannedFor(plans.children, change.node);
         // One whose install did not finish may have its child already.
         const bool keepsChild =

@@ -142,7 +142,7 @@ private slots:
         QCOMPARE(changes[0]["action"], Value("replace"));
 
         VERIFY_EXIT(family.update({"--fingerprint", preview["fingerprint"].string()}), 0);
-        QCOMPARE(family.trace(), QStringList("db delete") + dbUp);
+        QCOMPARE(family.trace(), dbDown + dbUp);
         QCOMPARE(family.outputs()["size"], Value("mended"));
         QCOMPARE(family.preview()["changes"], Value(ValueList()));
     }

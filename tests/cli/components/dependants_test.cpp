@@ -62,6 +62,26 @@ private slots:
         QCOMPARE(family.trace(), dbDown);
     }
 
+    void previewListsAnOnDemandDeploymentThatLosesItsLastUser()
+    {
+        const Family family("\n  app: {type: Part}" + sharedResource("one", "base")
+                            + sharedResource("two", "base"));
+        VERIFY_EXIT(family.run({"deployments", "create", "base", "-b", "leaf.yaml", "--labels",
+                                "csys-obj-type:on-demand-resource"}),
+                    0);
+        VERIFY_EXIT(family.install(), 0);
+        family.takeTrace();
+        family.change("blueprint", sharedResource("one", "base"), "");
+        QCOMPARE(family.preview()["children"].list().size(), 0);
+        family.change("blueprint", sharedResource("two", "base"), "");
+        const ValueList others = family.preview()["children"].list();
+        QCOMPARE(others.size(), 1);
+        QCOMPARE(others[0]["deployment_id"], Value("base"));
+        QCOMPARE(others[0]["changes"].list().value(0)["action"], Value("remove"));
+        VERIFY_EXIT(family.update(), 0);
+        QCOMPARE(family.trace(), dbDown);
+    }
+
     void recursiveUninstallTakesTheServicesFirst()
     {
         const Family family("\n  site: {type: Part}");
