@@ -448,6 +448,7 @@ private slots:
         QVERIFY(session.listShows("removal", "Deployments that go too|mail"));
         QVERIFY(dialogSays(session, "Nothing stands in the way") && session.answer("Uninstall")
                 && session.waitForRun(2));
+        QCOMPARE(session.deployment().executions.last().error, QString());
         QVERIFY(clickButton(session.window(), "All deployments") && session.quickItem("overview", "mail"));
         const auto verdict = [&] {
             return session.quickItem("overview", "mail")->property("verdict").toString();
