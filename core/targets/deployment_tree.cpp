@@ -1,6 +1,6 @@
 #include "core/targets/deployment_tree.h"
 
-#include "core/deployment/engine/components.h"
+#include "core/deployment/model/on_demand.h"
 
 namespace cyano::targets {
 
@@ -100,7 +100,7 @@ QList<DeploymentSummary> uninstalledWith(const model::Deployment &deployment, co
             return other.parentId == deployment.id ? instanceIds.contains(other.parentInstanceId)
                                                    : gone.contains(other.parentId);
         return (withServices && std::ranges::any_of(other.dependencies, isOfGoneEnvironment))
-               || (engine::leavesWithLastUser(other) && !other.sharedWith.isEmpty()
+               || (model::leavesWithLastUser(other) && !other.sharedWith.isEmpty()
                    && std::ranges::all_of(other.sharedWith, letsGoOfIt));
     };
     QList<DeploymentSummary> found;

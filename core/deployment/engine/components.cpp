@@ -57,11 +57,6 @@ Result<> readChildInputs(ChildSettings &settings, const Value &written, PassedVa
     return {};
 }
 
-bool hasTypeLabel(const model::Deployment &deployment, const char *value)
-{
-    return Value(deployment.labels)["csys-obj-type"].list().contains(Value(value));
-}
-
 bool isYetToBeInstalled(const workflow::Topology &topology, const dsl::Node &node)
 {
     const QStringList ids = topology.instancesOf(node.name);
@@ -215,16 +210,6 @@ bool isInstalled(const Deployed &deployment)
 bool hasLiveInstances(const Deployed &deployment)
 {
     return std::ranges::any_of(deployment.topology.instances(), &model::Instance::isLive);
-}
-
-bool isOnDemand(const model::Deployment &deployment)
-{
-    return hasTypeLabel(deployment, "on-demand-resource");
-}
-
-bool leavesWithLastUser(const model::Deployment &deployment)
-{
-    return isOnDemand(deployment) && !hasTypeLabel(deployment, "on-demand-uninstall-off");
 }
 
 Expected expectedFrom(const Deployed &deployment, Evaluator &evaluator, Makers makers)

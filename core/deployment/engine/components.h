@@ -65,9 +65,6 @@ bool isAlwaysOpen(const QString &workflow);
 /// Whether every instance is started.
 bool isInstalled(const Deployed &deployment);
 bool hasLiveInstances(const Deployed &deployment);
-/// Whether its first user installs it, and whether its last then uninstalls it.
-bool isOnDemand(const model::Deployment &deployment);
-bool leavesWithLastUser(const model::Deployment &deployment);
 
 /// What does not exist yet, and is no reason to refuse a run, since the run makes it.
 struct Expected

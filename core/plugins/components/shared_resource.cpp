@@ -3,6 +3,7 @@
 #include "core/plugins/components/functions.h"
 
 #include "core/base/tr.h"
+#include "core/deployment/model/on_demand.h"
 
 namespace cyano::plugins::components {
 
@@ -64,7 +65,7 @@ engine::Work connectShared(Operation &operation)
     const engine::RunOrder install = operation.orderFor(id, "install");
     co_await operation.children.share(operation.instanceId(), install);
     const engine::Deployed shared = co_await operation.executions.load(id);
-    if (!engine::isInstalled(shared) && !engine::isOnDemand(shared.record)) {
+    if (!engine::isInstalled(shared) && !model::isOnDemand(shared.record)) {
         co_await operation.children.stopSharing(operation.instanceId());
         co_return fail(Tr::tr("The shared deployment '%1' is not installed. Install it first.").arg(id));
     }
@@ -82,7 +83,7 @@ engine::Work disconnectShared(Operation &operation)
     const Value properties = co_await operation.call.runtimeProperties(operation.instance());
     const QString id = properties["deployment"]["id"].string();
     const std::optional<model::Deployment> record = co_await operation.executions.find(id);
-    if (!record || !engine::leavesWithLastUser(*record) || willJoinAgain(operation, id))
+    if (!record || !model::leavesWithLastUser(*record) || willJoinAgain(operation, id))
         co_return Value();
 
     engine::RunOrder order = operation.orderFor(id, "uninstall");

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/deployment/engine/child_service.h"
+#include "core/deployment/model/on_demand.h"
 
 namespace cyano::targets {
 
@@ -57,7 +58,7 @@ public:
             if (!isForGood || !engine::operationMappedTo(node, u"shared_resource.disconnect_deployment"))
                 return;
             m_leavers.insert({parent.record.id, instanceId});
-            if (!engine::leavesWithLastUser(used->record) || keepsAUser(used->record)
+            if (!model::leavesWithLastUser(used->record) || keepsAUser(used->record)
                 || m_listed.contains(usedId))
                 return;
         }

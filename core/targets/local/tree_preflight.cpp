@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/deployment/engine/others_first.h"
+#include "core/deployment/model/on_demand.h"
 #include "core/deployment/workflow/workflows.h"
 #include "core/targets/local/dependants.h"
 
@@ -191,7 +192,7 @@ void TreePreflight::visitNeeds(const engine::Deployed &deployment, const QList<N
             // One that is missing may yet come, so only the run can refuse it.
             const Result<engine::Deployed> shared = load(need.sharedId);
             if (shared && engine::isInstalled(*shared) != need.joins
-                && (!need.joins || engine::isOnDemand(shared->record)))
+                && (!need.joins || model::isOnDemand(shared->record)))
                 visitStored(need.sharedId, need.workflow, need.parameters, below);
         } else if (!childId.isEmpty()) {
             visitStored(childId, need.workflow, need.parameters, below);
