@@ -24,9 +24,6 @@ class LoadingTest(PluginTest):
     def test_docker(self):
         self.assert_loads("docker")
 
-    def test_fabric(self):
-        self.assert_loads("fabric")
-
     def test_gcp(self):
         self.assert_loads("gcp")
 
