@@ -10189,6 +10189,10 @@ Optionen:
         <source>It is not built in, and its plugin &apos;%1&apos; has no code. Declare the plugin with a &apos;package_name&apos; and add that with &apos;cyano plugins add&apos;, or put its Python source in the blueprint&apos;s plugins folder.</source>
         <translation>Er ist nicht integriert, und sein Plugin „%1“ hat keinen Code. Deklarieren Sie das Plugin mit einem „package_name“ und fügen Sie das Paket mit „cyano plugins add“ hinzu, oder legen Sie seinen Python-Quellcode in den Ordner plugins des Blueprints.</translation>
     </message>
+    <message>
+        <source>The on-demand deployment &apos;%1&apos; goes with its last user.</source>
+        <translation>Das On-Demand-Deployment „%1“ wird mit seinem letzten Nutzer entfernt.</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>

@@ -10179,6 +10179,10 @@ Options:
         <source>It is not built in, and its plugin &apos;%1&apos; has no code. Declare the plugin with a &apos;package_name&apos; and add that with &apos;cyano plugins add&apos;, or put its Python source in the blueprint&apos;s plugins folder.</source>
         <translation>它不是内置工作流，且其插件“%1”没有代码。请用“package_name”声明该插件并用“cyano plugins add”添加，或将其 Python 源代码放入蓝图的 plugins 文件夹。</translation>
     </message>
+    <message>
+        <source>The on-demand deployment &apos;%1&apos; goes with its last user.</source>
+        <translation>按需部署“%1”将随其最后一个使用者一起移除。</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>
