@@ -5,12 +5,30 @@
 #include "core/base/tr.h"
 #include "core/deployment/model/script_place.h"
 #include "core/deployment/workflow/update.h"
+#include "core/targets/failure_cause.h"
 
 #include <QFileInfo>
 
 namespace cyano::cli {
 
 namespace {
+
+/// Whether a failure began in one of the blueprint's scripts, here or in a child.
+bool beganInScript(Session &session, const model::Execution &execution,
+                   const QList<model::TaskRecord> &failed)
+{
+    return model::ScriptPlace::inError(execution.error)
+           || std::ranges::any_of(failed, [&](const model::TaskRecord &task) {
+                  const auto cause =
+                      waitFor(targets::findDeepestCause(session.target(), execution.id, task.id));
+                  if (!cause || !cause->task)
+                      return false;
+                  const auto view =
+                      session.inspect(cause->execution.deploymentId, targets::Detail::Instances);
+                  return model::ScriptPlace::inError(cause->task->error)
+                         || (view && !targets::scriptOf(*view, *cause->task).isEmpty());
+              });
+}
 
 struct FolderEdits
 {
@@ -107,7 +125,7 @@ void adviseOnReloading(Session &session, const QCommandLineParser &arguments,
     else if (stuck)
         printProgress(
             Tr::tr("To replace the failing script with the one in your folder: %1 --reload").arg(command));
-    else if (hasFailed)
+    else if (hasFailed && beganInScript(session, execution, *failed))
         printProgress(Tr::tr("After editing a script: %1 --reload").arg(command));
 }
 

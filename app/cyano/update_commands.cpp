@@ -10,6 +10,7 @@
 #include "core/blueprint/diff/report.h"
 #include "core/deployment/engine/snapshot_changes.h"
 #include "core/system/platform/terminal.h"
+#include "core/targets/revision_origins.h"
 
 #include <QFile>
 
@@ -124,31 +125,6 @@ Result<QStringList> filesBetween(targets::Updates &updates, const QString &deplo
     return engine::filesThatDiffer(**one, **other);
 }
 
-/// For each revision that a reload made, the one of which it is a copy with edited files. The history tells:
-/// a reload moves its instances at one time and in no execution, and its last copy is of the one then in
-/// force.
-QMap<int, int> reloadsIn(const QList<model::Change> &history)
-{
-    using enum model::Change::Kind;
-    QHash<QString, int> present;
-    QMap<qint64, QMap<int, int>> reloads;
-    for (const model::Change &change : history) {
-        if (change.kind != Added && change.kind != Revision)
-            continue;
-        const int number = int(change.value.toInteger(1));
-        if (change.kind == Revision && change.executionId.isEmpty())
-            reloads[change.time].insert(number, present.value(change.instanceId, 1));
-        present.insert(change.instanceId, number);
-    }
-    QMap<int, int> originals;
-    for (const QMap<int, int> &copies : std::as_const(reloads)) {
-        originals.insert(copies);
-        if (const int inForce = copies.firstKey() - 1; copies.last() != inForce)
-            originals.insert(copies.lastKey() + 1, inForce);
-    }
-    return originals;
-}
-
 Exit compareRevisions(const QCommandLineParser &arguments, targets::Target &target, int latest)
 {
     targets::Updates &updates = target.updates();
@@ -187,23 +163,21 @@ Exit listRevisions(const QCommandLineParser &arguments)
         return failed(revisions.error());
     if (arguments.positionalArguments().size() > 1)
         return compareRevisions(arguments, session.target(), revisions->last().number);
-    const Result<QList<model::Change>> history =
-        session.target().manager() ? QList<model::Change>()
-                                   : waitFor(session.deployments().history(operand(arguments)));
-    if (!history)
-        return failed(history.error());
-    const QMap<int, int> reloads = reloadsIn(*history);
+    const auto origins = waitFor(targets::findRevisionOrigins(session.target(), operand(arguments)));
+    if (!origins)
+        return failed(origins.error());
+    const auto numberOrNull = [](int number) { return number > 0 ? Value(number) : Value(); };
     ValueList records;
     for (const model::RevisionSummary &revision : *revisions) {
-        records.append(ValueMap{
-            {"revision", revision.number},
-            {"created_at", timestamp(revision.createdAt)},
-            {"in_force", revision.number == revisions->last().number},
-            {"reload_of", reloads.contains(revision.number) ? Value(reloads[revision.number]) : Value()},
-            {"blueprint_path", revision.blueprintPath}});
+        records.append(ValueMap{{"revision", revision.number},
+                                {"created_at", timestamp(revision.createdAt)},
+                                {"in_force", revision.number == revisions->last().number},
+                                {"reload_of", numberOrNull(origins->reloads.value(revision.number))},
+                                {"return_to", numberOrNull(origins->returns.value(revision.number))},
+                                {"blueprint_path", revision.blueprintPath}});
     }
     return printRecords(arguments, records,
-                        {"revision", "in_force", "reload_of", "created_at", "blueprint_path"});
+                        {"revision", "in_force", "reload_of", "return_to", "created_at", "blueprint_path"});
 }
 
 QList<QCommandLineOption> updateOptions()

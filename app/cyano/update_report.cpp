@@ -5,6 +5,7 @@
 #include "app/cyano/targets.h"
 #include "core/base/tr.h"
 #include "core/blueprint/diff/report.h"
+#include "core/targets/shown_update.h"
 
 namespace cyano::cli {
 
@@ -45,7 +46,7 @@ QString withLocation(const QString &text, const SourceRange &range)
 QStringList linesAbout(const PlannedChange &change)
 {
     QStringList below = {change.reason};
-    for (const diff::ValueChange &value : change.values)
+    for (const diff::ValueChange &value : targets::changedValuesOf(change))
         below.append(withLocation(diff::describe(value), value.range));
     if (!change.warning.isEmpty())
         below.append(Tr::tr("Warning: %1").arg(change.warning));
@@ -134,8 +135,11 @@ QString previewText(const model::UpdatePreview &preview)
     }
     for (const model::UpdatePreview &child : preview.children) {
         const QString name = child.parentInstanceId.isEmpty() ? child.parentNode : child.parentInstanceId;
-        addParagraph(Tr::tr("In the child of %1:").arg(name)
-                     + QString(u'\n' + previewText(child)).replace(u'\n', "\n    "));
+        const QString heading =
+            targets::isSharedBy(child, preview)
+                ? Tr::tr("In the on-demand deployment '%1', which %2 uses:").arg(child.deploymentId, name)
+                : Tr::tr("In the child of %1:").arg(name);
+        addParagraph(heading + QString(u'\n' + previewText(child)).replace(u'\n', "\n    "));
     }
     if (!preview.isInstalled)
         addParagraph(Tr::tr("The deployment is not installed, so the update only stores the new revision."));

@@ -4,6 +4,11 @@
 
 namespace cyano::targets {
 
+/// The one that ended first, in the last stage to have any with that status; or null.
+const model::TaskRecord *firstTaskWith(const QList<model::TaskRecord> &tasks, model::TaskStatus status);
+/// The original path of the task's script. Empty if it runs none of the blueprint's files.
+QString scriptOf(const model::DeploymentView &view, const model::TaskRecord &task);
+
 /// Where a failure began.
 struct FailureCause
 {

@@ -1,6 +1,7 @@
 #include "core/deployment/engine/components.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/secret_names.h"
 
 namespace cyano::engine {
 
@@ -40,6 +41,25 @@ Result<ValueMap> readChildLabels(const Value &written, PassedValues &values)
     return labels;
 }
 
+/// Adds the places that are named like a password and get their value from a function. What is written out
+/// is in the parent's plan in clear, and so is no secret.
+void addComputedPasswords(QStringList &paths, const QString &prefix, const Value &written, const Value &value)
+{
+    if (dsl::asFunctionCall(value))
+        return;
+    const bool isComputed = dsl::asFunctionCall(written).has_value();
+    for (qsizetype index = 0; index < value.list().size(); ++index)
+        addComputedPasswords(paths, prefix, isComputed ? written : written.list().value(index),
+                             value.list()[index]);
+    for (const Entry &entry : value.map()) {
+        const Value &source = isComputed ? written : written[entry.name];
+        if (dsl::isNamedLikePassword(entry.name) && dsl::containsFunction(source))
+            paths.append(prefix + entry.name);
+        else
+            addComputedPasswords(paths, prefix + entry.name + u'.', source, entry.value);
+    }
+}
+
 Result<> readChildInputs(ChildSettings &settings, const Value &written, PassedValues &values)
 {
     Result<Value> inputs = values.withSecretsUnread(written);
@@ -54,6 +74,7 @@ Result<> readChildInputs(ChildSettings &settings, const Value &written, PassedVa
         settings.inputs = inputs->map();
     settings.secretPaths =
         pathsOfSecrets(settings.inputs, [&](const Value &scalar) { return values.isSecret(scalar); });
+    addComputedPasswords(settings.secretPaths, {}, written, settings.inputs);
     return {};
 }
 
@@ -150,6 +171,9 @@ Result<ChildSettings> readChildSettings(const dsl::Node &node, const QString &in
     if (const Result<> read = readChildInputs(settings, isUnknown ? written : written["inputs"], values);
         !read)
         return read.failure();
+    if (const Value whole = childConfigOf(node);
+        dsl::asFunctionCall(whole) || dsl::asFunctionCall(whole["deployment"]))
+        addComputedPasswords(settings.secretPaths, {}, unknownCall(), settings.inputs);
     const Result<ValueMap> labels = readChildLabels(written["labels"], values);
     if (!labels)
         return labels.failure();

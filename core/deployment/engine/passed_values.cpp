@@ -24,6 +24,15 @@ bool namesUsersSecret(const dsl::FunctionCall &call)
            && !secrets::Generated::isGenerated(name.string());
 }
 
+bool readsSecret(const Value &value)
+{
+    bool reads = false;
+    dsl::forEachFunctionCall(value, [&](const dsl::FunctionCall &call) {
+        reads = reads || call.function == dsl::Function::GetSecret;
+    });
+    return reads;
+}
+
 void addPathsOfSecrets(QStringList &paths, const QString &path, const Value &value,
                        const std::function<bool(const Value &)> &isSecret)
 {
@@ -65,11 +74,19 @@ bool readsUnreachedSecret(const dsl::FunctionCall &call, const Deployed &deploym
 
 Result<Value> PassedValues::evaluate(const Value &written, bool leavesSecrets)
 {
-    return dsl::evaluateFunctions(written, [&](const dsl::FunctionCall &call) -> Result<Value> {
+    const auto lookUp = [&](const dsl::FunctionCall &call) -> Result<Value> {
         if (holdsUnknownCall(call.call) || (m_isUnknown && m_isUnknown(call)))
             return unknownCall();
         return leavesSecrets && namesUsersSecret(call) ? call.call : answer(call);
+    };
+    // A text that is made from a secret is one too, even where the mask cannot find the secret in it.
+    dsl::forEachFunctionCall(written, [&](const dsl::FunctionCall &call) {
+        if (!dsl::isPure(call.function) || !readsSecret(call.arguments))
+            return;
+        if (const Result<Value> made = dsl::evaluateFunctions(call.call, lookUp); made && made->isString())
+            m_fromSecrets.insert(made->string());
     });
+    return dsl::evaluateFunctions(written, lookUp);
 }
 
 Result<Value> PassedValues::answer(const dsl::FunctionCall &call)

@@ -35,6 +35,17 @@ Value withKeptPasswords(const Value &value, const Value &earlier, secrets::Vault
 
 } // namespace
 
+void TypedPasswords::onlyAt(const QStringList &paths)
+{
+    m_paths = paths;
+    m_goesByName = false;
+}
+
+bool TypedPasswords::isPasswordName(const QString &name) const
+{
+    return m_goesByName && dsl::isNamedLikePassword(name);
+}
+
 ValueMap TypedPasswords::replaceChanged(const ValueMap &values, const ValueMap &earlier,
                                         const QSet<QString> &exempt, secrets::Vault &vault)
 {
@@ -53,9 +64,8 @@ ValueMap TypedPasswords::replace(const ValueMap &values, const QSet<QString> &ex
     ValueMap replaced = values;
     for (const Entry &entry : values) {
         if (!exempt.contains(entry.name)) {
-            replaced.insert({entry.name,
-                             replace(entry.name, entry.value, dsl::isNamedLikePassword(entry.name)),
-                             entry.keyRange});
+            replaced.insert(
+                {entry.name, replace(entry.name, entry.value, isPasswordName(entry.name)), entry.keyRange});
         }
     }
     return replaced;
@@ -78,8 +88,8 @@ Value TypedPasswords::replace(const QString &label, const Value &value, bool isP
     if (value.isMap()) {
         ValueMap entries;
         for (Entry entry : value.map()) {
-            entry.value = replace(label + u'.' + entry.name, entry.value,
-                                  isPassword || dsl::isNamedLikePassword(entry.name));
+            entry.value =
+                replace(label + u'.' + entry.name, entry.value, isPassword || isPasswordName(entry.name));
             entries.insert(entry);
         }
         return entries;

@@ -13,6 +13,8 @@ public:
 
     /// The values at these paths count as passwords too. A path is the keys on the way, joined by dots.
     void alsoAt(const QStringList &paths) { m_paths += paths; }
+    /// The same, but no other value does, whatever its name.
+    void onlyAt(const QStringList &paths);
     /// With a `get_secret` in place of each value that is named like a password, at any depth.
     ValueMap replace(const ValueMap &values, const QSet<QString> &exempt = {});
     /// The same, but a password that is the same as in `earlier` keeps its secret, and so is no change.
@@ -26,9 +28,11 @@ public:
 
 private:
     Value replace(const QString &label, const Value &value, bool isPassword);
+    bool isPasswordName(const QString &name) const;
 
     QString m_deploymentKey;
     QStringList m_paths;
+    bool m_goesByName = true;
     QMap<QString, QString> m_values;
 };
 

@@ -1,6 +1,7 @@
 #include "core/targets/local/blueprint_folder.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/secret_names.h"
 #include "core/blueprint/library/plugin_environment.h"
 #include "core/deployment/engine/snapshot_changes.h"
 
@@ -22,13 +23,6 @@ Diagnostics omissions(const engine::Inventory &inventory, const QString &bluepri
                             .arg(QFileInfo(blueprintPath).path(), QString::number(engine::maxSnapshotEntries),
                                  QString::number(engine::maxSnapshotBytes >> 20)),
              .detail = Tr::tr("Give the blueprint a folder of its own to have all of it kept.")});
-    }
-    for (const QString &path : inventory.withheld) {
-        warnings.append(
-            {.severity = Severity::Warning,
-             .code = "secret-in-file",
-             .summary =
-                 Tr::tr("%1 holds a secret's value, so the deployment keeps no copy of it.").arg(path)});
     }
     return warnings;
 }
@@ -115,6 +109,16 @@ ValueMap givenInputs(const ValueMap &given, const dsl::Plan &plan)
         inputs.insert(isDefault ? Entry{input.name, input.value.withRange(place)} : input);
     }
     return inputs;
+}
+
+QSet<QString> inputsWithoutPasswords(const dsl::Blueprint &blueprint, const ValueMap &given)
+{
+    QSet<QString> names = dsl::findSecretNames(blueprint).inputs;
+    for (const QString &name : blueprint.inputs.names()) {
+        if (!given.contains(name))
+            names.insert(name);
+    }
+    return names;
 }
 
 model::Revision draftRevision(const dsl::Plan &plan, const ValueMap &givenInputs)

@@ -48,6 +48,8 @@ private:
 ValueMap mergeLabels(const ValueMap &declared, const ValueMap &given);
 /// Those that were given, as their declarations have converted them.
 ValueMap givenInputs(const ValueMap &given, const dsl::Plan &plan);
+/// Those that name a secret, and those that keep the default which is written in the blueprint.
+QSet<QString> inputsWithoutPasswords(const dsl::Blueprint &blueprint, const ValueMap &given);
 /// For `engine::addRevision`. The given inputs have their passwords sealed.
 model::Revision draftRevision(const dsl::Plan &plan, const ValueMap &givenInputs);
 

@@ -1,6 +1,7 @@
 #include "core/targets/local/called_runs.h"
 
 #include "core/base/tr.h"
+#include "core/targets/failure_cause.h"
 #include "core/targets/local/dependants.h"
 
 #include <QLocalSocket>
@@ -16,23 +17,12 @@ namespace {
 
 constexpr std::chrono::milliseconds lookAgainAfter{50};
 
-/// The failure that came first in the last stage to have any.
-std::optional<model::TaskRecord> firstFailureOf(store::Store &store, const Execution &execution)
-{
-    const auto tasks = store.tasks(execution);
-    std::optional<model::TaskRecord> first;
-    for (const model::TaskRecord &task : tasks ? tasks->records : QList<model::TaskRecord>()) {
-        if (task.status == model::TaskStatus::Failed
-            && (!first || first->stage != task.stage || task.endedAt < first->endedAt))
-            first = task;
-    }
-    return first;
-}
-
 /// The execution in another deployment for whose sake this one has failed.
 std::optional<Execution> failedCallOf(store::Store &store, const Execution &execution)
 {
-    const std::optional<model::TaskRecord> task = firstFailureOf(store, execution);
+    const auto tasks = store.tasks(execution);
+    const model::TaskRecord *task =
+        tasks ? firstTaskWith(tasks->records, model::TaskStatus::Failed) : nullptr;
     const Result<QList<Execution>> called = store.executionsCalledBy(execution.id);
     std::optional<Execution> last;
     for (const Execution &each : called ? *called : QList<Execution>()) {

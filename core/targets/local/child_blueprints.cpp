@@ -22,6 +22,33 @@ QString folderOfMainFile(const dsl::Blueprint &blueprint)
     return QFileInfo(blueprint.document().file()->path()).path();
 }
 
+/// One for each secret, with the files that hold it.
+Diagnostics warningsOfSecretsIn(const QStringList &paths, const secrets::Vault &vault)
+{
+    QStringList values = paths.isEmpty() ? QStringList() : vault.spellings();
+    values.removeIf([&](const QString &value) { return !vault.isRevealedBy(value); });
+    QMap<QString, QStringList> holders;
+    for (const QString &path : paths) {
+        QFile file(path);
+        const QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+        for (const QString &value : std::as_const(values)) {
+            if (text.contains(value) && !holders[vault.mask(value)].contains(path))
+                holders[vault.mask(value)].append(path);
+        }
+    }
+    Diagnostics warnings;
+    for (auto secret = holders.cbegin(); secret != holders.cend(); ++secret) {
+        warnings.append(
+            {.severity = Severity::Warning,
+             .code = "secret-in-file",
+             .summary = Tr::tr("The deployment keeps no copy of these files, which hold the value of %1: %2")
+                            .arg(secret.key(), secret->join(u", ")),
+             .detail = Tr::tr(
+                 "If a script needs one, take the value out of it, or give the secret another value.")});
+    }
+    return warnings;
+}
+
 } // namespace
 
 void ChildBlueprints::offer(const dsl::ChildReference &reference, const dsl::Blueprint &parent)
@@ -78,13 +105,26 @@ ChildBlueprints::Found ChildBlueprints::readOriginal(const dsl::ChildReference &
     return m_found[name] = std::move(*read);
 }
 
-Diagnostics ChildBlueprints::takeInventories(const secrets::Vault &vault,
+Diagnostics ChildBlueprints::takeInventories(BlueprintFolder &parent, const secrets::Vault &vault,
                                              const workflow::Extensions &extensions)
 {
+    QList<BlueprintFolder *> folders{&parent};
+    for (const auto &[name, child] : m_found) {
+        if (m_imports)
+            folders.append(child.get());
+    }
+    // A child's folder lies within its parent's, so both may lack the same file.
     Diagnostics omissions;
-    for (const auto &[name, child] : m_found)
-        omissions += m_imports ? child->takeInventory(vault, extensions) : Diagnostics();
-    return omissions;
+    QStringList withheld;
+    for (BlueprintFolder *folder : std::as_const(folders)) {
+        for (const Diagnostic &omission : folder->takeInventory(vault, extensions)) {
+            if (std::ranges::count(omissions, omission.summary, &Diagnostic::summary) == 0)
+                omissions.append(omission);
+        }
+        withheld += folder->inventory().withheld;
+    }
+    withheld.removeDuplicates();
+    return omissions + warningsOfSecretsIn(withheld, vault);
 }
 
 QStringList ChildBlueprints::changedFiles(const QString &revisionFolder) const

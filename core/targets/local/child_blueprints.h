@@ -27,7 +27,8 @@ public:
     Found find(const dsl::ChildReference &reference, const dsl::Blueprint &parent);
 
     /// These three are for a new revision, once all have been found.
-    Diagnostics takeInventories(const secrets::Vault &vault, const workflow::Extensions &extensions);
+    Diagnostics takeInventories(BlueprintFolder &parent, const secrets::Vault &vault,
+                                const workflow::Extensions &extensions);
     /// The user's files in which a stored revision's copies differ from them.
     QStringList changedFiles(const QString &revisionFolder) const;
     /// Writes what `own` does, and their copies.

@@ -1,6 +1,7 @@
 #include "core/targets/local/child_plans.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/child_checks.h"
 #include "core/targets/local/deployment_draft.h"
 
 namespace cyano::targets {
@@ -49,6 +50,7 @@ public:
                 children.push_back(plan(parent, *node, settings, source));
         }
         m_files.removeLast();
+        checkReadCapabilities(parent, children);
         return children;
     }
 
@@ -60,6 +62,22 @@ private:
         finding.summary = m_vault.mask(finding.summary);
         finding.detail = m_vault.mask(finding.detail);
         m_findings.append(seenFromParent(finding, m_path + QStringList(node.name)));
+    }
+
+    /// Planning finds for itself all else that `checkChildren` warns of.
+    void checkReadCapabilities(const engine::Deployed &parent, const std::vector<PlannedChild> &planned)
+    {
+        dsl::Children children;
+        for (const PlannedChild &child : planned) {
+            children.insert({.name = child.node,
+                             .blueprint = child.source->blueprint(),
+                             .deploymentId = child.knowsId ? Value(child.deployment.record.id) : Value()});
+        }
+        for (const Diagnostic &finding :
+             dsl::checkChildren(*dsl::withChildren(parent.topology.blueprint(), children))) {
+            if (finding.code == u"child-capability-unknown")
+                m_findings.append(seenFromParent(finding, m_path));
+        }
     }
 
     Result<engine::ChildSettings> lookAhead(const engine::Deployed &parent, const dsl::Node &node)

@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/input_typing.h"
 #include "core/blueprint/dsl/known_values.h"
-#include "core/blueprint/dsl/secret_names.h"
 #include "core/targets/local/blueprint_folder.h"
 
 #include <QUuid>
@@ -41,16 +40,18 @@ dsl::Plan roughPlan(const dsl::Blueprint &blueprint, const ValueMap &inputs)
 } // namespace
 
 DeploymentDraft draftDeployment(const DeployRequest &request, const dsl::Blueprint &blueprint,
-                                const QStringList &secretPaths, const RunEnvironment &environment)
+                                const std::optional<QStringList> &secretPaths,
+                                const RunEnvironment &environment)
 {
     // Passwords are checked as they were typed, and then planned as the secrets that they become.
     const QString key = QUuid::createUuid().toString(QUuid::Id128);
     const dsl::TypedValues typed = dsl::typeValues(blueprint, blueprint.inputs, request.inputs);
     Result<dsl::Plan, Diagnostics> plan = dsl::makePlan(blueprint, typed.values);
     engine::TypedPasswords passwords(key);
-    passwords.alsoAt(secretPaths);
+    if (secretPaths)
+        passwords.onlyAt(*secretPaths);
     const ValueMap inputs = passwords.replace(plan ? givenInputs(typed.values, *plan) : typed.values,
-                                              dsl::findSecretNames(blueprint).inputs);
+                                              inputsWithoutPasswords(blueprint, request.inputs));
     if (plan && !passwords.isEmpty())
         plan = dsl::makePlan(blueprint, inputs);
     engine::Deployed deployment = describe(request, plan ? *plan : roughPlan(blueprint, inputs), key, inputs);

@@ -16,10 +16,11 @@ struct DeploymentDraft
     Diagnostics warnings;
 };
 
-/// Of a valid blueprint, with the request's id, inputs and labels. The inputs at `secretPaths` become secrets
-/// of the deployment, as passwords do.
+/// Of a valid blueprint, with the request's id, inputs and labels. Typed passwords become secrets of the
+/// deployment. A child has `secretPaths`, which say instead which of its inputs do.
 DeploymentDraft draftDeployment(const DeployRequest &request, const dsl::Blueprint &blueprint,
-                                const QStringList &secretPaths, const RunEnvironment &environment);
+                                const std::optional<QStringList> &secretPaths,
+                                const RunEnvironment &environment);
 
 /// Fails if no deployment can have it.
 Result<> checkDeploymentId(const QString &id);

@@ -79,8 +79,7 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
     if (std::ranges::any_of(findings, isMissingInput))
         findings.removeIf([](const Diagnostic &finding) { return finding.code == u"child-unknown"; });
     if (!m_environment.isRehearsal()) {
-        const Diagnostics omissions = (*source)->takeInventory(vault, *m_environment.extensions())
-                                      + children.takeInventories(vault, *m_environment.extensions());
+        const Diagnostics omissions = children.takeInventories(**source, vault, *m_environment.extensions());
         findings = hasErrors(omissions) ? omissions + findings : findings + omissions;
     }
     if (request.checkOnly || hasErrors(findings))

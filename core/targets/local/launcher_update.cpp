@@ -13,6 +13,7 @@
 #include "core/targets/local/drift_preview.h"
 #include "core/targets/local/tree_preflight.h"
 #include "core/targets/local/update_draft.h"
+#include "core/targets/revision_origins.h"
 
 #include <QCryptographicHash>
 #include <QScopeGuard>
@@ -251,16 +252,19 @@ Result<Launch> Launcher::update(const UpdateRequest &request)
     if (const Result<> kept = draft.passwords.keep(vault); !kept)
         return kept.failure();
     engine::Deployed &deployment = update->next;
+    ValueMap parameters = update->parameters.toValue();
+    if (request.toRevision != 0 && request.toRevision != update->present.record.revision)
+        parameters.insert(
+            {returnParameter, ValueMap{{"revision", draft.revision.number}, {"to", request.toRevision}}});
     // It is stored together with its execution.
     if (const Result<> added =
             engine::addRevision(m_store, deployment, draft.revision, draft.writeFiles, engine::Commit::Later);
         !added)
         return added.failure();
-    return launch(deployment.record,
-                  {.workflow = workflow::updateWorkflow().name,
-                   .parameters = update->parameters.toValue(),
-                   .options = update->options},
-                  draft.findings);
+    return launch(
+        deployment.record,
+        {.workflow = workflow::updateWorkflow().name, .parameters = parameters, .options = update->options},
+        draft.findings);
 }
 
 } // namespace cyano::targets

@@ -255,8 +255,7 @@ Diagnostics Reload::stage(store::Store &store, const RunEnvironment &environment
     if (hasErrors(plans.findings))
         return plans.findings;
     Diagnostics findings = stageChildren(store, environment, deployment, plans);
-    findings += draft->folder->takeInventory(vault, *environment.extensions())
-                + children.takeInventories(vault, *environment.extensions());
+    findings += children.takeInventories(*draft->folder, vault, *environment.extensions());
     if (hasErrors(findings))
         return findings;
 

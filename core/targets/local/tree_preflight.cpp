@@ -8,6 +8,35 @@
 
 namespace cyano::targets {
 
+namespace {
+
+/// A refusal may advise a run on one instance. A child's is reached only through its outermost Component.
+Diagnostics withAdviceForTree(Diagnostics findings, const engine::Deployed &deployment, store::Store &store,
+                              bool isAskedFor)
+{
+    const QString parameter = "node_instance_ids=";
+    for (Diagnostic &finding : findings) {
+        if (finding.code != u"workflow-refused" || !finding.summary.contains(parameter))
+            continue;
+        QString componentId;
+        model::Deployment top = deployment.record;
+        while (const Result<model::Deployment> parent =
+                   top.parentId.isEmpty() ? fail({}) : store.deployment(top.parentId)) {
+            componentId = top.parentInstanceId;
+            top = *parent;
+        }
+        if (!componentId.isEmpty()) {
+            for (const model::Instance &instance : deployment.topology.instances())
+                finding.summary.replace(parameter + instance.id, parameter + componentId);
+        }
+        if (!isAskedFor || !componentId.isEmpty())
+            finding.detail = Tr::tr("Run it on the deployment '%1'.").arg(top.id);
+    }
+    return findings;
+}
+
+} // namespace
+
 /// A workflow that an operation would run in another deployment.
 struct TreePreflight::Need
 {
@@ -127,7 +156,7 @@ Result<> TreePreflight::visit(const engine::Deployed &deployment, Run run, Place
         return worthwhile;
     if (place.planned && !place.path.isEmpty())
         preflight.warnOfTheRest();
-    report(preflight.findings(), place.path);
+    report(withAdviceForTree(preflight.findings(), deployment, m_store, place.path.isEmpty()), place.path);
 
     place.expected = preflight.expected();
     if (deployment.record.serial == 0)

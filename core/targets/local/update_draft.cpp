@@ -3,7 +3,6 @@
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/input_typing.h"
-#include "core/blueprint/dsl/secret_names.h"
 #include "core/blueprint/library/plugin_environment.h"
 #include "core/deployment/engine/child_copies.h"
 #include "core/deployment/store/revision_files.h"
@@ -46,7 +45,7 @@ void planDraft(UpdateDraft &draft, const UpdateRequest &request, const dsl::Blue
     if (plan) {
         const ValueMap clear = givenInputs(typed.values, *plan);
         given = draft.passwords.replaceChanged(clear, base.givenInputs,
-                                               dsl::findSecretNames(blueprint).inputs, vault);
+                                               inputsWithoutPasswords(blueprint, given), vault);
         if (Value(given) != Value(clear))
             plan = dsl::makePlan(blueprint, given);
     }
@@ -98,7 +97,7 @@ Result<UpdateDraft> draftUpdate(const UpdateRequest &request, const engine::Depl
 {
     UpdateDraft draft{.passwords = engine::TypedPasswords(deployment.record.key)};
     if (const std::shared_ptr<const BlueprintFolder> &copy = commission.source) {
-        draft.passwords.alsoAt(commission.secretPaths);
+        draft.passwords.onlyAt(commission.secretPaths);
         planDraft(draft, request, *copy->blueprint(), deployment.topology.revision(), vault, false);
         draft.revision.folder = copy->copyFolder();
         draft.writeFiles = childWriter(*copy, commission.parentRevisionFolder);
@@ -136,8 +135,7 @@ void chooseFiles(UpdateDraft &draft, const RunEnvironment &environment, const se
     if (!draft.folder)
         return;
     if (!environment.isRehearsal()) {
-        draft.findings += draft.folder->takeInventory(vault, *environment.extensions())
-                          + draft.children->takeInventories(vault, *environment.extensions());
+        draft.findings += draft.children->takeInventories(*draft.folder, vault, *environment.extensions());
     }
     draft.writeFiles = draft.children->writerWith(draft.folder->writer());
     draft.originals = draft.folder->inventory().files;

@@ -32,7 +32,7 @@ private slots:
     {
         const ThreeLevels family;
         family.fail("db configure");
-        VERIFY_FAILS(family.install(), "db configure is out of order");
+        VERIFY_FAILS(family.install(), "db configure is out of order", "After editing a script");
         const QString error = family.lastExecution()["error"].string();
         QVERIFY2(
             error.contains(QRegularExpression(
@@ -110,6 +110,7 @@ private slots:
         const Value deep = preview["children"].list().value(0)["children"].list().value(0);
         QCOMPARE(deep["deployment_id"], Value("deep"));
         QCOMPARE(deep["changes"].list().value(0)["action"], Value("replace"));
+        QVERIFY(!family.update({"--preview"}).out.contains("destroyed:"));
         QCOMPARE(family.trace(), QStringList());
 
         VERIFY_EXIT(family.update({"--fingerprint", preview["fingerprint"].string()}), 0);
@@ -120,6 +121,9 @@ private slots:
 
         VERIFY_EXIT(family.update({"--to-revision", "1"}), 0);
         QCOMPARE(family.outputs()["size"], Value("large"));
+        const ValueList revisions = family.query({"deployments", "revisions", "demo"}).list();
+        QCOMPARE(revisions.last()["return_to"], Value(1));
+        QCOMPARE(revisions.value(1)["return_to"], Value());
     }
 
     void updateMendsAChildWhoseInstallFailed()
@@ -199,6 +203,23 @@ private slots:
         VERIFY_EXIT(uninstall, 0);
         QVERIFY2(uninstall.err.contains("left behind. In the deployment 'one': db_"), uninstall.said());
         QCOMPARE(family.deployments(), QStringList());
+    }
+
+    void adviceAfterAFailedDeleteNamesTheOutermostComponent()
+    {
+        const ThreeLevels family;
+        VERIFY_EXIT(family.install(), 0);
+        family.fail("db delete");
+        VERIFY_EXIT(family.start("uninstall"), 1);
+        family.fail("db delete", false);
+        const QString chosen = "node_instance_ids=" + family.instance("outer")["id"].string();
+        VERIFY_FAILS(family.start("install"), chosen, "on the deployment 'demo'");
+        VERIFY_FAILS(family.run({"executions", "start", "install", "-d", "deep"}), chosen,
+                     "on the deployment 'demo'");
+        family.takeTrace();
+        VERIFY_EXIT(family.start("uninstall", {chosen}), 0);
+        VERIFY_EXIT(family.start("install"), 0);
+        QCOMPARE(family.trace().mid(family.trace().size() - 4), QStringList("db delete") + dbUp);
     }
 
     void adoptedDeploymentOutlivesItsComponent()

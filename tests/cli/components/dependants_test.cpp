@@ -78,6 +78,7 @@ private slots:
         QCOMPARE(others.size(), 1);
         QCOMPARE(others[0]["deployment_id"], Value("base"));
         QCOMPARE(others[0]["changes"].list().value(0)["action"], Value("remove"));
+        QVERIFY(family.update({"--preview"}).out.contains("In the on-demand deployment 'base'"));
         VERIFY_EXIT(family.update(), 0);
         QCOMPARE(family.trace(), dbDown);
     }

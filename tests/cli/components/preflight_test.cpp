@@ -57,6 +57,20 @@ plugins: {absent: {executor: central_deployment_agent, install: false}})")
         VERIFY_FAILS(family.install({"-i", "file=leaf.yaml"}), "child-unknown", "main_file_name");
     }
 
+    void misspeltCapabilityIsWarnedOf()
+    {
+        const QByteArray reader =
+            "\n  app: {type: Part, properties: {setting: {get_attribute: [part, capabilities, sise]}}}";
+        const Family family(component("part", "middle") + reader);
+        family.add("middle", component("part", "leaf") + reader + "\ncapabilities: {size: {value: 1}}");
+        for (const Ran &ran : {family.install({"--preflight"}),
+                               family.run({"deployments", "create", "demo", "-b", "blueprint.yaml"}),
+                               family.start("install"), family.update({"--preview"}), family.update()}) {
+            VERIFY_EXIT(ran, 0);
+            QVERIFY2(ran.err.count("Did you mean 'size'?") == 2, ran.said());
+        }
+    }
+
     void depthHasALimit()
     {
         const Family family(component("part", "level1"));

@@ -394,7 +394,8 @@ private slots:
         const QList<ui::DifferenceRow> rows =
             session.dialog()->findChild<ui::DifferenceView *>()->comparison().rows;
         QCOMPARE(rows.size(), 2);
-        QVERIFY(rows[1].title.startsWith("inner/spare_") && rows[1].mark == ui::ChangeMark::Removed);
+        QVERIFY(rows[1].title.startsWith("the-inner/spare_") && rows[1].mark == ui::ChangeMark::Removed);
+        QVERIFY(rows[0].values.isEmpty());
         VERIFY_ACCESSIBLE(session.dialog(), "components-update");
         QVERIFY(session.answer(verb) && session.waitForRun(2) && draws(session, "inner/spare", false));
         QVERIFY(session.nodeShows("inner/worker", "Started"));

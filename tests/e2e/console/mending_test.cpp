@@ -154,6 +154,10 @@ void MendingTest::changedMeaningIsRefused()
     QVERIFY(user.deploy() && user.waitForRun(1));
     writeFile(m_blueprint, readFile(m_blueprint) + "  cache: {type: cloudify.nodes.Root}\n");
     QVERIFY(eventually([&] { return user.document()->text().contains("cache"); }));
+    const auto *notice = user.part<ui::Banner>("editsNotice");
+    QVERIFY(clickButton(user.window(), "Design") && clickButton(user.window(), "Deployments"));
+    QVERIFY(eventually([&] { return notice->isVisible() && notice->text().contains("only an update"); }));
+    QVERIFY(!findButton(notice, "Retry with My Edits"));
     QVERIFY(mend(user, "start.sh:3") && clickButton(user.window(), "Retry with My Edits"));
     QVERIFY2(user.dialogText().contains("meaning has changed"), qPrintable(user.dialogText()));
     QCOMPARE(user.deployment().deployment.revision, 1);

@@ -213,6 +213,7 @@ private slots:
         pressKey(Qt::Key_Delete);
         QVERIFY(session.answer("Preview") && differenceIn(session));
         QCOMPARE(marksOn(differenceIn(session)->canvas()), "web updated");
+        QVERIFY(!differenceIn(session)->comparison().rows.at(0).values.at(0).range.isValid());
         photograph(session.dialog(), "update-inputs");
         QVERIFY(session.answer("Update") && session.waitForRun(2));
         QCOMPARE(takeTrace(), "web update hello");
@@ -231,6 +232,11 @@ private slots:
         QVERIFY(session.answer("Update") && session.waitForRun(3));
         QCOMPARE(takeTrace(), "web update hi");
         QCOMPARE(session.deployment().deployment.revision, 3);
+        QVERIFY(eventually([&] {
+            const QTreeWidgetItem *newest = session.part<QTreeWidget>("revisions")->topLevelItem(0);
+            return newest && newest->text(3) == "Return to 1";
+        }));
+        photograph(session.window(), "update-returned");
     }
 };
 

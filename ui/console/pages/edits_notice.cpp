@@ -1,5 +1,12 @@
 #include "ui/console/pages/edits_notice.h"
 
+#include "core/base/threads.h"
+#include "core/blueprint/diff/difference.h"
+#include "core/blueprint/dsl/compiler.h"
+#include "core/blueprint/dsl/plan.h"
+#include "core/blueprint/library/import_chain.h"
+#include "core/blueprint/library/plugin_environment.h"
+#include "ui/console/pages/live_picture.h"
 #include "ui/console/run/mending.h"
 #include "ui/console/run/run_words.h"
 
@@ -7,6 +14,24 @@
 #include <QPushButton>
 
 namespace cyano::ui {
+
+namespace {
+
+/// False if that cannot be told, so that a retry says what is wrong. It blocks.
+bool meansOtherOnDisk(const model::Revision &inForce)
+{
+    const Result<SourceFilePtr> file = SourceFile::read(inForce.blueprint->document().file()->path());
+    if (!file || !differsFromDisk(*inForce.blueprint))
+        return false;
+    library::ImportChain imports({.offline = true});
+    const dsl::BlueprintPtr edited = library::withPinnedPlugins(dsl::compile(*file, imports));
+    if (!edited->isValid())
+        return false;
+    const Result<dsl::Plan, Diagnostics> plan = dsl::makePlan(*edited, inForce.givenInputs);
+    return !plan || !diff::compare(*inForce.blueprint, plan->blueprint).isEmpty();
+}
+
+} // namespace
 
 EditsNotice::EditsNotice(OpenDeployment *deployment, QWidget *parent)
     : Banner(parent), m_deployment(deployment)
@@ -49,8 +74,19 @@ void EditsNotice::compare()
     if (m_stoppedId.isEmpty() || !m_deployment->target())
         return;
     const auto take = [this, comparison](const Result<QStringList> &files) {
-        if (files && comparison == m_comparisons && std::exchange(m_edited, *files) != *files)
-            refresh();
+        if (!files || comparison != m_comparisons)
+            return;
+        const model::RevisionPtr inForce =
+            files->isEmpty() ? nullptr : m_deployment->live().revisions.value(m_revision);
+        runInBackground(
+            this, [inForce] { return inForce && meansOtherOnDisk(*inForce); },
+            [this, comparison, edited = *files](bool needsUpdate) {
+                if (comparison != m_comparisons || (edited == m_edited && needsUpdate == m_needsUpdate))
+                    return;
+                m_edited = edited;
+                m_needsUpdate = needsUpdate;
+                refresh();
+            });
     };
     m_deployment->target()->deployments().editedFiles(m_deployment->id()).then(this, take);
 }
@@ -60,6 +96,12 @@ void EditsNotice::refresh()
     if (m_edited.isEmpty())
         return hide();
     const QString names = shortened(m_edited.mid(0, 50).join(u", "), 120);
+    if (m_needsUpdate) {
+        return showMessage(
+            Role::Accent,
+            tr("The blueprint on disk differs in meaning from the revision in force, so only an update can use your edits to %1.")
+                .arg(names));
+    }
     if (!m_isStopped) {
         return showMessage(
             Role::Warning,

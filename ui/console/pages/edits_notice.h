@@ -31,6 +31,8 @@ private:
     /// Only the newest comparison counts.
     int m_comparisons = 0;
     QStringList m_edited;
+    /// Whether a retry would be refused, since the blueprint's meaning differs too.
+    bool m_needsUpdate = false;
 };
 
 } // namespace cyano::ui

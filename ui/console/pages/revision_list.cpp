@@ -1,5 +1,6 @@
 #include "ui/console/pages/revision_list.h"
 
+#include "core/targets/revision_origins.h"
 #include "core/targets/updates.h"
 #include "ui/common/difference/compare_window.h"
 #include "ui/common/theme/widgets.h"
@@ -29,6 +30,15 @@ Async<Drawing> gatherRevisions(Async<model::RevisionPtr> older, Async<model::Rev
     co_return draw;
 }
 
+QString originText(const targets::RevisionOrigins &origins, int number)
+{
+    if (origins.reloads.contains(number))
+        return RevisionList::tr("Reload of %1").arg(origins.reloads[number]);
+    if (origins.returns.contains(number))
+        return RevisionList::tr("Return to %1").arg(origins.returns[number]);
+    return number == 1 ? RevisionList::tr("First") : RevisionList::tr("Updated");
+}
+
 } // namespace
 
 RevisionList::RevisionList(OpenDeployment *deployment, QWidget *parent)
@@ -45,7 +55,7 @@ RevisionList::RevisionList(OpenDeployment *deployment, QWidget *parent)
     setUniformRowHeights(true);
     setSelectionMode(ExtendedSelection);
     setTextElideMode(Qt::ElideLeft);
-    setHeaderLabels({tr("Revision"), tr("Status"), tr("Made"), tr("Blueprint")});
+    setHeaderLabels({tr("Revision"), tr("Status"), tr("Made"), tr("Origin"), tr("Blueprint")});
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setMinimumSectionSize(24 * theme::unit);
     auto *row = new QHBoxLayout(m_tools);
@@ -81,14 +91,19 @@ void RevisionList::showRevisions(const QList<model::RevisionSummary> &revisions)
 {
     for (const model::RevisionSummary &revision : revisions) {
         const bool isInForce = revision.number == m_deployment->live().deployment.revision;
-        auto *item = new QTreeWidgetItem(
-            QStringList{QString::number(revision.number), isInForce ? tr("In force") : QString(),
-                        timeText(revision.createdAt), QDir::toNativeSeparators(revision.blueprintPath)});
+        auto *item = new QTreeWidgetItem(QStringList{
+            QString::number(revision.number), isInForce ? tr("In force") : QString(),
+            timeText(revision.createdAt), QString(), QDir::toNativeSeparators(revision.blueprintPath)});
         if (isInForce)
             item->setIcon(1, theme::icon("done", Role::Done));
         insertTopLevelItem(0, item);
     }
     updateTools();
+    const auto take = [this, fetch = m_fetches](const Result<targets::RevisionOrigins> &origins) {
+        for (int row = 0; origins && fetch == m_fetches && row < topLevelItemCount(); ++row)
+            topLevelItem(row)->setText(3, originText(*origins, topLevelItem(row)->text(0).toInt()));
+    };
+    targets::findRevisionOrigins(*m_deployment->target(), m_deployment->id()).then(this, take);
 }
 
 QList<int> RevisionList::selectedNumbers() const

@@ -3,7 +3,10 @@
 #include "core/base/tr.h"
 #include "core/blueprint/diff/hidden_values.h"
 #include "core/blueprint/layout/metrics.h"
+#include "core/targets/shown_update.h"
 #include "ui/common/canvas/looks.h"
+
+#include <QDir>
 
 namespace cyano::ui {
 
@@ -61,27 +64,35 @@ DifferenceRow rowOfPlanned(const Comparison &comparison, const model::PlannedCha
     const QString subtitle = change.isOfLink() ? relationshipLabel(change.relationshipType)
                              : node            ? layout::shortTypeName(node->type)
                                                : change.node;
-    return {markOfPlanned(change), title,         subtitle,     placeOfPlanned(comparison, change),
-            change.reason,         change.values, change.range, change.warning,
+    return {markOfPlanned(change),
+            title,
+            subtitle,
+            placeOfPlanned(comparison, change),
+            change.reason,
+            targets::changedValuesOf(change),
+            change.range,
+            change.warning,
             change.detail};
 }
 
 /// What happens in the children of one instance, at any depth. The picture shows each as that instance's
 /// node.
-QList<DifferenceRow> rowsOfChild(const model::UpdatePreview &child, const QString &above,
-                                 const Selection &place)
+QList<DifferenceRow> rowsOfChild(const model::UpdatePreview &child, const model::UpdatePreview &parent,
+                                 const QString &above, const Selection &place)
 {
-    const QString path = layout::innerName(above, child.parentNode);
+    const QString path =
+        child.deploymentId.isEmpty() ? layout::innerName(above, child.parentNode) : child.deploymentId;
+    const QString where = targets::isSharedBy(child, parent) ? Tr::tr("In the on-demand deployment of %1")
+                          : child.before                     ? Tr::tr("In the child of %1")
+                                                             : Tr::tr("In the new child of %1");
     QList<DifferenceRow> rows;
     for (const model::PlannedChange &change : child.changes) {
-        const QString where = child.deploymentId.isEmpty()
-                                  ? Tr::tr("In the new child of %1").arg(child.parentNode)
-                                  : Tr::tr("In %1").arg(child.deploymentId);
-        rows.append({markOfPlanned(change), layout::innerName(path, titleOfPlanned(change)), where, place,
-                     change.reason, change.values, change.range, change.warning, change.detail});
+        rows.append({markOfPlanned(change), layout::innerName(path, titleOfPlanned(change)),
+                     where.arg(child.parentNode), place, change.reason, targets::changedValuesOf(change),
+                     change.range, change.warning, change.detail});
     }
     for (const model::UpdatePreview &below : child.children)
-        rows += rowsOfChild(below, path, place);
+        rows += rowsOfChild(below, child, path, place);
     return rows;
 }
 
@@ -97,6 +108,21 @@ QHash<QString, ChangeMark> marksOfPlanned(const model::PlannedChanges &changes)
         marks.insert(change.node, std::min(mark, marks.value(change.node, mark)));
     }
     return marks;
+}
+
+/// A value that was typed into a form has a place, but in no file.
+void dropLinksToTypedValues(Comparison &comparison)
+{
+    const auto isInFile = [&](const SourceRange &range) {
+        return QDir::isAbsolutePath(range.path()) || comparison.before->fileOf(range)
+               || comparison.after->fileOf(range);
+    };
+    for (DifferenceRow &row : comparison.rows) {
+        for (diff::ValueChange &value : row.values) {
+            if (value.range.isValid() && !isInFile(value.range))
+                value.range = {};
+        }
+    }
 }
 
 void layOutAsSaved(Comparison &comparison)
@@ -134,7 +160,7 @@ Comparison drawUpdate(const model::UpdatePreview &preview)
         }
     }
     for (const model::UpdatePreview &child : preview.children)
-        comparison.rows += rowsOfChild(child, {}, {.nodes = {child.parentNode}});
+        comparison.rows += rowsOfChild(child, preview, {}, {.nodes = {child.parentNode}});
     for (DifferenceRow row : written) {
         const EdgeId edge = row.place.edges.value(0);
         const QString node = row.place.nodes.value(0);
@@ -146,6 +172,7 @@ Comparison drawUpdate(const model::UpdatePreview &preview)
         }
         comparison.rows.append(row);
     }
+    dropLinksToTypedValues(comparison);
     layOutAsSaved(comparison);
     return comparison;
 }
@@ -167,6 +194,7 @@ Comparison drawRevisions(const model::Revision &before, const model::Revision &a
         comparison.rows.append(
             {.title = input.name, .subtitle = Tr::tr("Input's value"), .values = {change}});
     }
+    dropLinksToTypedValues(comparison);
     layOutAsSaved(comparison);
     return comparison;
 }
