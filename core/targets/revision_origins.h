@@ -6,7 +6,7 @@ namespace cyano::targets {
 
 /// The parameter in which the execution of a return records the `revision` that it made, and the one that it
 /// went back `to`.
-inline constexpr const char *returnParameter = "returned";
+inline const QString returnParameter = QStringLiteral("returned");
 
 /// The revisions that were made out of earlier ones, each with the number of that one.
 struct RevisionOrigins
