@@ -10193,6 +10193,30 @@ Optionen:
         <source>The on-demand deployment &apos;%1&apos; goes with its last user.</source>
         <translation>Das On-Demand-Deployment „%1“ wird mit seinem letzten Nutzer entfernt.</translation>
     </message>
+    <message>
+        <source>In the on-demand deployment &apos;%1&apos;, which %2 uses:</source>
+        <translation>Im On-Demand-Deployment „%1“, das %2 nutzt:</translation>
+    </message>
+    <message>
+        <source>The deployment keeps no copy of these files, which hold the value of %1: %2</source>
+        <translation>Das Deployment speichert keine Kopie dieser Dateien, die den Wert von %1 enthalten: %2</translation>
+    </message>
+    <message>
+        <source>If a script needs one, take the value out of it, or give the secret another value.</source>
+        <translation>Wenn ein Skript eine davon braucht, entfernen Sie den Wert daraus oder geben Sie dem Secret einen anderen Wert.</translation>
+    </message>
+    <message>
+        <source>Run it on the deployment &apos;%1&apos;.</source>
+        <translation>Führen Sie es auf dem Deployment „%1“ aus.</translation>
+    </message>
+    <message>
+        <source>In the on-demand deployment of %1</source>
+        <translation>Im On-Demand-Deployment von %1</translation>
+    </message>
+    <message>
+        <source>In the child of %1</source>
+        <translation>Im untergeordneten Deployment von %1</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>
@@ -11263,6 +11287,10 @@ Optionen:
     <message>
         <source>The deployment&apos;s copy lacks your edits to %1. Retry with My Edits uses them.</source>
         <translation>Der Kopie des Deployments fehlen Ihre Änderungen an %1. „Mit meinen Änderungen wiederholen“ verwendet sie.</translation>
+    </message>
+    <message>
+        <source>The blueprint on disk differs in meaning from the revision in force, so only an update can use your edits to %1.</source>
+        <translation>Der Blueprint auf der Festplatte weicht inhaltlich von der geltenden Revision ab, daher kann nur eine Aktualisierung Ihre Änderungen an %1 übernehmen.</translation>
     </message>
 </context>
 <context>
@@ -13553,6 +13581,26 @@ Optionen:
     <message>
         <source>revision %1</source>
         <translation>Revision %1</translation>
+    </message>
+    <message>
+        <source>Reload of %1</source>
+        <translation>Neu geladen aus %1</translation>
+    </message>
+    <message>
+        <source>Return to %1</source>
+        <translation>Rückkehr zu %1</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Erste Revision</translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation>Aktualisierung</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Herkunft</translation>
     </message>
 </context>
 <context>

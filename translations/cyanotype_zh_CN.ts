@@ -10183,6 +10183,30 @@ Options:
         <source>The on-demand deployment &apos;%1&apos; goes with its last user.</source>
         <translation>按需部署“%1”将随其最后一个使用者一起移除。</translation>
     </message>
+    <message>
+        <source>In the on-demand deployment &apos;%1&apos;, which %2 uses:</source>
+        <translation>在 %2 使用的按需部署“%1”中：</translation>
+    </message>
+    <message>
+        <source>The deployment keeps no copy of these files, which hold the value of %1: %2</source>
+        <translation>以下文件含有 %1 的值，因此部署不保留其副本：%2</translation>
+    </message>
+    <message>
+        <source>If a script needs one, take the value out of it, or give the secret another value.</source>
+        <translation>如果脚本需要其中某个文件，请从该文件中删除此值，或为机密设置其他值。</translation>
+    </message>
+    <message>
+        <source>Run it on the deployment &apos;%1&apos;.</source>
+        <translation>请在部署“%1”上运行它。</translation>
+    </message>
+    <message>
+        <source>In the on-demand deployment of %1</source>
+        <translation>在 %1 的按需部署中</translation>
+    </message>
+    <message>
+        <source>In the child of %1</source>
+        <translation>在 %1 的子部署中</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>
@@ -11251,6 +11275,10 @@ Options:
     <message>
         <source>The deployment&apos;s copy lacks your edits to %1. Retry with My Edits uses them.</source>
         <translation>部署的副本不含您对 %1 的修改。“用我的修改重试”会使用它们。</translation>
+    </message>
+    <message>
+        <source>The blueprint on disk differs in meaning from the revision in force, so only an update can use your edits to %1.</source>
+        <translation>磁盘上的蓝图与当前生效的修订版含义不同，因此只有更新才能使用您对 %1 的修改。</translation>
     </message>
 </context>
 <context>
@@ -13527,6 +13555,26 @@ Options:
     <message>
         <source>revision %1</source>
         <translation>修订版 %1</translation>
+    </message>
+    <message>
+        <source>Reload of %1</source>
+        <translation>重新加载自 %1</translation>
+    </message>
+    <message>
+        <source>Return to %1</source>
+        <translation>回到 %1</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>初始</translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>来源</translation>
     </message>
 </context>
 <context>

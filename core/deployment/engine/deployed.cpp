@@ -26,7 +26,10 @@ void maskClearPasswords(secrets::Vault &vault, const model::Revision &revision)
     const QSet<QString> names = dsl::findSecretNames(*revision.blueprint).inputs;
     const QStringList asked = dsl::namesGivenTo(dsl::Function::GetSecret, *revision.blueprint);
     for (const Entry &input : revision.givenInputs) {
-        if (dsl::isNamedLikePassword(input.name) && !names.contains(input.name)
+        // A default that YAML would have changed is stored as given.
+        const bool isDefault =
+            input.value.range().isValid() && revision.blueprint->fileOf(input.value.range());
+        if (dsl::isNamedLikePassword(input.name) && !isDefault && !names.contains(input.name)
             && !asked.contains(input.value.string()))
             vault.maskAlso(input.name, input.value.string());
     }
@@ -106,6 +109,9 @@ void openSecrets(secrets::Vault &vault, const Deployed &deployment)
     vault.belongTo(deployment.record.key, followed);
     vault.loadOwn();
     vault.load(secretsOf(deployment));
+    // What a child has in clear, its parent has in clear too.
+    if (!deployment.record.parentId.isEmpty())
+        return;
     for (const model::RevisionPtr &revision : deployment.topology.revisions())
         maskClearPasswords(vault, *revision);
 }
