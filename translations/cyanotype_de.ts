@@ -10217,6 +10217,14 @@ Optionen:
         <source>In the child of %1</source>
         <translation>Im untergeordneten Deployment von %1</translation>
     </message>
+    <message>
+        <source>Several children would have the id &apos;%1&apos;. Give each its own, or none, or set auto_inc_suffix.</source>
+        <translation>Mehrere untergeordnete Deployments hätten die ID „%1“. Geben Sie jedem eine eigene oder keine ID, oder setzen Sie auto_inc_suffix.</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; is stored, but nothing has run. Go on with &apos;cyano executions start install -d %1&apos;, or remove it with &apos;cyano deployments delete %1&apos;.</source>
+        <translation>Das Deployment „%1“ ist gespeichert, aber es wurde nichts ausgeführt. Fahren Sie mit „cyano executions start install -d %1“ fort, oder entfernen Sie es mit „cyano deployments delete %1“.</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>

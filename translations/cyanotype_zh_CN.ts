@@ -10207,6 +10207,14 @@ Options:
         <source>In the child of %1</source>
         <translation>在 %1 的子部署中</translation>
     </message>
+    <message>
+        <source>Several children would have the id &apos;%1&apos;. Give each its own, or none, or set auto_inc_suffix.</source>
+        <translation>多个子部署将使用同一 ID“%1”。请为每个子部署指定各自的 ID，或不指定，或设置 auto_inc_suffix。</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; is stored, but nothing has run. Go on with &apos;cyano executions start install -d %1&apos;, or remove it with &apos;cyano deployments delete %1&apos;.</source>
+        <translation>部署“%1”已保存，但尚未运行任何内容。请使用“cyano executions start install -d %1”继续，或使用“cyano deployments delete %1”将其移除。</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>

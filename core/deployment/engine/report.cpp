@@ -130,6 +130,12 @@ QStringList notedLeftovers(const model::Instance &instance)
     return lines;
 }
 
+QString leftoverElsewhere(const QString &instanceId, const QString &deploymentId, const QString &line)
+{
+    const QString sentence = Tr::tr("In the deployment '%1': %2").arg(deploymentId, line);
+    return instanceId.isEmpty() ? sentence : instanceId + notedMark + sentence;
+}
+
 QString leftoverOfLive(const model::Instance &instance)
 {
     const QScopedValueRollback stored(threadIsNeutral, true);

@@ -19,6 +19,8 @@ QStringList leftovers(const workflow::Topology &topology, const QList<model::Tas
 QString leftoverOfLive(const model::Instance &instance);
 /// Such a line for one that an update forgets without taking it down.
 QString leftoverOfForgotten(const model::Instance &instance);
+/// Such a line for one of another deployment, in which the instance, if any, has run a workflow.
+QString leftoverElsewhere(const QString &instanceId, const QString &deploymentId, const QString &line);
 /// Such lines for what plugins could not remove, which they list as sentences in the note `leftovers`.
 QStringList notedLeftovers(const model::Instance &instance);
 /// Whether such a line is about an instance past whose failure one of these tasks let the workflow go on.

@@ -276,12 +276,40 @@ void Runner::keepResult(TaskRecord &task, const Value &result)
     m_store.saveResult(m_execution, task);
 }
 
+namespace {
+
+/// What the runs that it has started in other deployments went past. A child that has been removed is left to
+/// the operation that removed it.
+QStringList leftoversOfCalledRuns(store::Store &store, const model::Execution &execution,
+                                  const QList<TaskRecord> &tasks)
+{
+    const Result<QList<model::Execution>> called = store.executionsCalledBy(execution.id);
+    QStringList lines;
+    for (const model::Execution &run : called ? *called : QList<model::Execution>()) {
+        if (run.leftovers.isEmpty())
+            continue;
+        const auto itsTasks = store.tasks(run);
+        const QString instanceId = tasks.value(run.caller.task).actorId();
+        for (const QString &line : run.leftovers) {
+            if (run.status == Status::Terminated || !itsTasks || isAboutPassedOver(line, itsTasks->records))
+                lines.append(leftoverElsewhere(instanceId, run.deploymentId, line));
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
 void Runner::end(Status status, const QString &reason)
 {
     Q_ASSERT(isIdle());
     if (status == Status::Terminated)
         closeHeldTasks();
     noteLeftovers();
+    for (const QString &line : leftoversOfCalledRuns(m_store, m_execution, m_tasks)) {
+        if (!m_execution.leftovers.contains(line))
+            m_execution.leftovers.append(line);
+    }
     m_ended = true;
     m_execution.status = status;
     m_execution.endedAt = QDateTime::currentMSecsSinceEpoch();

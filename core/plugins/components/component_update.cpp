@@ -85,6 +85,18 @@ Step<QString> changingProvider(Operation &operation, model::Deployment own)
     co_return QString();
 }
 
+/// The pre-flight cannot tell an id that comes from an attribute. A sibling's may be given up by the update.
+Step<> checkIdIsFree(Operation &operation, QString id)
+{
+    const std::optional<model::Deployment> other = co_await operation.executions.find(id);
+    if (!other || other->parentId == operation.call.deployment().record.id)
+        co_return {};
+    co_return fail(
+        Tr::tr("The deployment '%1' already exists, and is not this Component's. Give the Component "
+               "another deployment id, or none, or set auto_inc_suffix.")
+            .arg(id));
+}
+
 } // namespace
 
 engine::Work checkChildDrift(Operation &operation)
@@ -99,9 +111,12 @@ engine::Work checkChildDrift(Operation &operation)
         co_return order.settings.isAdopted &&operation.isRehearsal() ? Value()
                                                                      : driftOf(Tr::tr("Its child has gone."));
     const bool isAdopted = own.childOf(operation.instanceId()).isEmpty();
-    if (isAdopted != order.settings.isAdopted || !order.settings.allowsId(id))
+    if (isAdopted != order.settings.isAdopted || !order.settings.allowsId(id)) {
+        if (operation.isInUpdate() && !order.settings.isAdopted && !order.settings.addsSuffix)
+            co_await checkIdIsFree(operation, order.settings.id);
         co_return driftOf(Tr::tr("It now names another deployment than '%1'.").arg(id))
             .with("replaces", true);
+    }
 
     const std::optional<model::UpdatePreview> preview =
         co_await compareChildOf(operation, own, operation.instance());

@@ -82,6 +82,29 @@ Diagnostics checkDependants(store::Store &store, const model::Deployment &deploy
     return findings;
 }
 
+Diagnostics checkDependantsOfTree(store::Store &store, const QString &childId, const Disturbance &disturbance)
+{
+    const Result<model::Deployment> child = store.deployment(childId);
+    if (!child)
+        return {};
+    Diagnostics findings = checkDependants(store, *child, disturbance);
+    for (const model::Deployment &below : descendantsOf(store, *child))
+        findings += checkDependants(store, below, disturbance);
+    return findings;
+}
+
+QList<model::Deployment> descendantsOf(store::Store &store, const model::Deployment &deployment)
+{
+    QList<model::Deployment> found;
+    for (const model::Dependency &used : deployment.dependencies) {
+        if (used.kind != model::Dependency::Kind::Component)
+            continue;
+        if (const Result<model::Deployment> child = store.deployment(used.deploymentId))
+            found << *child << descendantsOf(store, *child);
+    }
+    return found;
+}
+
 Result<QStringList> liveServicesOf(store::Store &store, const model::Deployment &deployment)
 {
     const Result<QList<model::Deployment>> users = store.dependants(deployment);

@@ -26,6 +26,13 @@ struct Disturbance
 Diagnostics checkDependants(store::Store &store, const model::Deployment &deployment,
                             const Disturbance &disturbance);
 
+/// The same for a child and its own children, at any depth.
+Diagnostics checkDependantsOfTree(store::Store &store, const QString &childId,
+                                  const Disturbance &disturbance);
+
+/// Its children, at any depth.
+QList<model::Deployment> descendantsOf(store::Store &store, const model::Deployment &deployment);
+
 /// The live deployments that have it as their environment.
 Result<QStringList> liveServicesOf(store::Store &store, const model::Deployment &deployment);
 

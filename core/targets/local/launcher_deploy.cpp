@@ -7,6 +7,7 @@
 #include "core/system/secrets/generated.h"
 #include "core/targets/local/change_listener.h"
 #include "core/targets/local/deployment_draft.h"
+#include "core/targets/local/deployment_ids.h"
 #include "core/targets/local/tree_preflight.h"
 
 #include <QScopeGuard>
@@ -82,16 +83,27 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
         const Diagnostics omissions = children.takeInventories(**source, vault, *m_environment.extensions());
         findings = hasErrors(omissions) ? omissions + findings : findings + omissions;
     }
-    if (request.checkOnly || hasErrors(findings))
+    // What stands in the way among the other deployments keeps it from running, but not from being stored.
+    const auto isOwnFault = [this](const Diagnostic &finding) {
+        return finding.severity == Severity::Error
+               && (!isAboutDeploymentId(finding) || m_environment.isRehearsal());
+    };
+    if (request.checkOnly || std::ranges::any_of(findings, isOwnFault))
         return Launch{findings};
 
     if (const Result<> created = create(draft, children.writerWith((*source)->writer()), vault); !created)
         return created.failure();
     std::ignore = expire();
-    if (runs)
+    if (hasErrors(findings)) {
+        findings.first().detail =
+            Tr::tr("The deployment '%1' is stored, but nothing has run. Go on with 'cyano executions start "
+                   "install -d %1', or remove it with 'cyano deployments delete %1'.")
+                .arg(request.deploymentId);
+    } else if (runs) {
         return launch(draft.deployment.record,
                       {.workflow = request.workflow, .parameters = parameters, .options = request.options},
                       findings);
+    }
     announceChange(m_environment.home());
     return Launch{findings};
 }

@@ -10,6 +10,8 @@
 #include "core/deployment/workflow/update_plan.h"
 #include "core/deployment/workflow/update_shapes.h"
 #include "core/deployment/workflow/update_verdicts.h"
+#include "core/targets/local/child_files.h"
+#include "core/targets/local/dependants.h"
 #include "core/targets/local/drift_preview.h"
 #include "core/targets/local/tree_preflight.h"
 #include "core/targets/local/update_draft.h"
@@ -32,6 +34,10 @@ struct PreparedUpdate
     workflow::UpdateParameters parameters;
     model::RunOptions options;
     ChildPlans children;
+    /// Those that it takes from the children, in place of a stored revision's copies.
+    NewerFiles newerFiles;
+    /// The present children, at any depth.
+    QList<model::Deployment> descendants;
 };
 
 /// An update that was cut short may have taken everything down, and must still bring it up again.
@@ -88,6 +94,11 @@ Result<PreparedUpdate> prepareUpdate(const UpdateRequest &request, store::Store 
     update.options.isForced = request.force;
     update.children = planChildren(update.next, *draft->children, store, vault, environment);
     chooseFiles(update.draft, environment, vault);
+    update.descendants = descendantsOf(store, present->record);
+    if (request.toRevision != 0 && !environment.isRehearsal()) {
+        update.newerFiles = findNewerChildFiles(store, *present, update.children.children);
+        update.draft.writeFiles = withNewerFiles(update.draft.writeFiles, update.newerFiles);
+    }
 
     const ValueMap parameters = update.parameters.toValue();
     const TreePreflight::Check check = [&](engine::Preflight &preflight) {
@@ -123,6 +134,9 @@ QString digestOfRequest(const PreparedUpdate &update, const diff::Difference &di
     facts << QString::fromLatin1(engine::digestOfChangedFiles(update.present.topology.revision(),
                                                               update.draft.revision, update.draft.originals)
                                      .toHex());
+    facts << QString::fromLatin1(digestOfChildFiles(update.children.children).toHex());
+    for (const model::Deployment &child : update.descendants)
+        facts << child.key << child.revision;
     for (const model::Instance &instance : update.present.topology.instances())
         facts << instance.id << int(instance.state) << instance.generation << instance.revision;
     return QString::fromLatin1(
@@ -137,7 +151,8 @@ Result<workflow::Topology> checkDrift(const PreparedUpdate &update, RunEnvironme
     QDir copy(store::folderOf(update.present.record) + "/preview");
     const auto tidy = qScopeGuard([&] { copy.removeRecursively(); });
     // Only a stored revision has a plan, and may be run from.
-    if (revision.folder.isEmpty() || !QFileInfo::exists(revision.folder + "/plan")) {
+    if (revision.folder.isEmpty() || !QFileInfo::exists(revision.folder + "/plan")
+        || !update.newerFiles.isEmpty()) {
         revision.folder = copy.path();
         if (!copy.removeRecursively() || !QDir().mkpath(copy.path()))
             return fail(Tr::tr("%1 cannot be written.").arg(copy.path()));
@@ -173,6 +188,87 @@ Diagnostics noteOnFiles(const PreparedUpdate &update, const secrets::Vault &vaul
              .summary = vault.mask(Tr::tr("Changed files: %1").arg(list))}};
 }
 
+Disturbance disturbanceBy(const PreparedUpdate &update, store::Store &store)
+{
+    return {.partakers = {topOfTree(store, update.present.record.id)}, .isForced = update.options.isForced};
+}
+
+/// Adds those who rely on a child that goes, as the drift check may have decided.
+void addDependantsOfDepartures(Diagnostics &findings, const model::PlannedChanges &changes,
+                               const PreparedUpdate &update, store::Store &store)
+{
+    using enum model::PlannedChange::Action;
+    for (const model::PlannedChange &change : changes) {
+        const QString childId = update.present.record.childOf(change.instanceId);
+        if (childId.isEmpty() || !change.destroys || (change.action != Remove && change.action != Replace))
+            continue;
+        for (const Diagnostic &finding :
+             checkDependantsOfTree(store, childId, disturbanceBy(update, store))) {
+            if (std::ranges::count(findings, finding.summary, &Diagnostic::summary) == 0)
+                findings.append(finding);
+        }
+    }
+    findings = forNewRevision(findings);
+}
+
+bool othersRelyOnAChild(const PreparedUpdate &update, store::Store &store)
+{
+    return std::ranges::any_of(update.descendants, [&](const model::Deployment &child) {
+        return hasErrors(checkDependants(store, child, disturbanceBy(update, store)));
+    });
+}
+
+model::UpdatePreview previewOf(const PreparedUpdate &update, store::Store &store, RunEnvironment &environment,
+                               secrets::Vault &vault, const Commission &commission)
+{
+    model::UpdatePreview preview{.findings = update.draft.findings,
+                                 .before = update.present.topology.blueprint()};
+    if (!update.next.topology.blueprint())
+        return preview;
+    preview.after = update.next.topology.blueprint();
+    preview.difference = shownDifference(update, vault);
+    preview.isInstalled = update.parameters.isInstalled;
+    if (hasErrors(preview.findings))
+        return preview;
+
+    if (!environment.isRehearsal())
+        preview.findings += noteOnFiles(update, vault);
+    if (commission.source)
+        preview.findings += noteOnInputs(update);
+    if (preview.isInstalled) {
+        model::UpdateFlags flags = update.parameters.flags;
+        flags.skipDriftCheck = !update.parameters.usesDrift();
+        const bool runsChecks = workflow::hasDriftCheck(update.next.topology, flags);
+        const bool checks = runsChecks && update.parameters.usesDrift();
+        Comparisons comparisons;
+        const Result<workflow::Topology> topology =
+            runsChecks ? checkDrift(update, environment, vault, comparisons) : update.next.topology;
+        preview.findings = forNewRevision(preview.findings + findingsOf(comparisons, update.present));
+        if (hasErrors(preview.findings))
+            return preview;
+        const Result<workflow::UpdatePlan> plan =
+            topology ? workflow::planUpdate(*topology, update.parameters.flags, checks) : topology.failure();
+        if (!plan) {
+            preview.findings.prepend({.code = "workflow-refused", .summary = plan.error()});
+            return preview;
+        }
+        addDependantsOfDepartures(preview.findings, plan->changes, update, store);
+        if (hasErrors(preview.findings))
+            return preview;
+        if (checks)
+            preview.findings += workflow::warnOfUnappliedValues(*topology, *plan);
+        preview.children =
+            previewChildren(plan->changes, update.present, update.children, comparisons, store);
+        preview.changes = plan->changes;
+        preview.postponed = plan->postponed;
+        engine::hideSecrets(preview.changes, vault);
+        engine::hideSecrets(preview.postponed, vault);
+    }
+    preview.fingerprint =
+        digestOfRequest(update, preview.difference) + u'-' + workflow::digestOf(preview.changes);
+    return preview;
+}
+
 } // namespace
 
 Result<model::UpdatePreview> Launcher::previewUpdate(const UpdateRequest &request)
@@ -183,49 +279,7 @@ Result<model::UpdatePreview> Launcher::previewUpdate(const UpdateRequest &reques
     const Result<PreparedUpdate> update = prepareUpdate(request, m_store, m_environment, vault, m_commission);
     if (!update)
         return update.failure();
-    model::UpdatePreview preview{.findings = update->draft.findings,
-                                 .before = update->present.topology.blueprint()};
-    if (!update->next.topology.blueprint())
-        return preview;
-    preview.after = update->next.topology.blueprint();
-    preview.difference = shownDifference(*update, vault);
-    preview.isInstalled = update->parameters.isInstalled;
-    if (hasErrors(preview.findings))
-        return preview;
-
-    if (!m_environment.isRehearsal())
-        preview.findings += noteOnFiles(*update, vault);
-    if (m_commission.source)
-        preview.findings += noteOnInputs(*update);
-    if (preview.isInstalled) {
-        model::UpdateFlags flags = request.flags;
-        flags.skipDriftCheck = !update->parameters.usesDrift();
-        const bool runsChecks = workflow::hasDriftCheck(update->next.topology, flags);
-        const bool checks = runsChecks && update->parameters.usesDrift();
-        Comparisons comparisons;
-        const Result<workflow::Topology> topology =
-            runsChecks ? checkDrift(*update, m_environment, vault, comparisons) : update->next.topology;
-        preview.findings = forNewRevision(preview.findings + findingsOf(comparisons, update->present));
-        if (hasErrors(preview.findings))
-            return preview;
-        const Result<workflow::UpdatePlan> plan =
-            topology ? workflow::planUpdate(*topology, request.flags, checks) : topology.failure();
-        if (!plan) {
-            preview.findings.prepend({.code = "workflow-refused", .summary = plan.error()});
-            return preview;
-        }
-        if (checks)
-            preview.findings += workflow::warnOfUnappliedValues(*topology, *plan);
-        preview.children =
-            previewChildren(plan->changes, update->present, update->children, comparisons, m_store);
-        preview.changes = plan->changes;
-        preview.postponed = plan->postponed;
-        engine::hideSecrets(preview.changes, vault);
-        engine::hideSecrets(preview.postponed, vault);
-    }
-    preview.fingerprint =
-        digestOfRequest(*update, preview.difference) + u'-' + workflow::digestOf(preview.changes);
-    return preview;
+    return previewOf(*update, m_store, m_environment, vault, m_commission);
 }
 
 Result<Launch> Launcher::update(const UpdateRequest &request)
@@ -247,6 +301,12 @@ Result<Launch> Launcher::update(const UpdateRequest &request)
                        "nothing was changed. Preview the update again."));
         }
         update->parameters.approvedChanges = digests[1];
+    }
+    // Only the drift check tells which children the update reaches. A parent has previewed its child already.
+    if (!m_commission.source && othersRelyOnAChild(*update, m_store)) {
+        const model::UpdatePreview preview = previewOf(*update, m_store, m_environment, vault, m_commission);
+        if (hasErrors(preview.findings))
+            return Launch{preview.findings};
     }
 
     if (const Result<> kept = draft.passwords.keep(vault); !kept)

@@ -3,8 +3,11 @@
 #include "core/base/tr.h"
 #include "core/deployment/engine/others_first.h"
 #include "core/deployment/model/on_demand.h"
+#include "core/deployment/workflow/update.h"
+#include "core/deployment/workflow/update_shapes.h"
 #include "core/deployment/workflow/workflows.h"
 #include "core/targets/local/dependants.h"
+#include "core/targets/local/deployment_ids.h"
 
 namespace cyano::targets {
 
@@ -164,7 +167,44 @@ Result<> TreePreflight::visit(const engine::Deployed &deployment, Run run, Place
     else
         guard(deployment, run, place);
     visitNeeds(deployment, needs, place);
+    // Only the top of the tree knows all that the run makes.
+    if (place.path.isEmpty() && m_commission.callerId.isEmpty())
+        checkIds(deployment, run, needs, place);
     return {};
+}
+
+void TreePreflight::checkIds(const engine::Deployed &deployment, const Run &run, const QList<Need> &needs,
+                             const Place &place)
+{
+    const workflow::Topology &topology = deployment.topology;
+    const bool isUpdate = place.planned && deployment.record.serial != 0 && !run.workflow.isEmpty();
+    NodeCounts nodes;
+    if (isUpdate) {
+        // Only the drift check finds that an id has changed, so what is needed cannot be forecast.
+        const bool skipsInstall = workflow::UpdateParameters::fromValue(run.parameters).flags.skipInstall;
+        const Result<QList<dsl::NodeInstance>> wanted = workflow::wantedInstances(topology);
+        for (const dsl::NodeInstance &shape : wanted ? *wanted : QList<dsl::NodeInstance>()) {
+            const model::Instance *instance = topology.find(shape.id);
+            if (!skipsInstall || (instance && instance->isLive()))
+                ++nodes[shape.node];
+        }
+    } else {
+        for (const Need &need : needs) {
+            if (need.joins || (need.sharedId.isEmpty() && need.workflow == u"install"))
+                nodes.insert(need.node, 1);
+        }
+    }
+    if (nodes.isEmpty())
+        return;
+    ChildBlueprints copies(topology.revision().folder);
+    const ChildPlans stored =
+        place.planned ? ChildPlans() : planChildren(deployment, copies, m_store, m_vault, m_environment);
+    Diagnostics findings =
+        checkDeploymentIds(m_store, m_environment, deployment,
+                           place.planned ? *place.planned : stored.children, nodes, isUpdate);
+    for (Diagnostic &finding : findings)
+        finding.summary = m_vault.mask(finding.summary);
+    report(findings, {});
 }
 
 void TreePreflight::guard(const engine::Deployed &deployment, const Run &run, const Place &place)
@@ -218,7 +258,6 @@ void TreePreflight::visitNeeds(const engine::Deployed &deployment, const QList<N
         if (need.deletes)
             deleted.insert(need.instanceId);
         if (!need.sharedId.isEmpty()) {
-            // One that is missing may yet come, so only the run can refuse it.
             const Result<engine::Deployed> shared = load(need.sharedId);
             if (shared && engine::isInstalled(*shared) != need.joins
                 && (!need.joins || model::isOnDemand(shared->record)))

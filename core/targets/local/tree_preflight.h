@@ -47,6 +47,8 @@ private:
     Result<> visit(const engine::Deployed &deployment, Run run, Place place);
     void guard(const engine::Deployed &deployment, const Run &run, const Place &place);
     void visitNeeds(const engine::Deployed &deployment, const QList<Need> &needs, const Place &place);
+    void checkIds(const engine::Deployed &deployment, const Run &run, const QList<Need> &needs,
+                  const Place &place);
     void visitStored(const QString &deploymentId, const QString &workflow, const ValueMap &parameters,
                      const Place &place);
     void visitPlanned(const PlannedChild &child, const QString &workflow, const ValueMap &parameters,

@@ -126,6 +126,67 @@ private slots:
         QCOMPARE(revisions.value(1)["return_to"], Value());
     }
 
+    void fingerprintCoversTheChildrensFiles()
+    {
+        const Family family(component("outer", "middle", "id: mid"));
+        family.add("middle", component("inner", "deep", "id: deep"));
+        family.add("deep", "\n  db: {type: Part, properties: {setting: small},"
+                           " interfaces: {cloudify.interfaces.lifecycle: {start: own.sh}}}");
+        family.write("own.sh", "#!/bin/sh\n");
+        VERIFY_EXIT(family.install(), 0);
+        family.change("deep", "small", "large");
+        QString fingerprint = family.preview()["fingerprint"].string();
+        family.write("own.sh", "#!/bin/sh\ntrue\n");
+        VERIFY_FAILS(family.update({"--fingerprint", fingerprint}), "changed since the preview");
+        fingerprint = family.preview()["fingerprint"].string();
+        family.change("deep", "large", "huge");
+        VERIFY_FAILS(family.update({"--fingerprint", fingerprint}), "changed since the preview");
+        QCOMPARE(family.runsOf("demo"), QStringList("install terminated"));
+        VERIFY_EXIT(family.update({"--fingerprint", family.preview()["fingerprint"].string()}), 0);
+    }
+
+    void updateFromAStoredRevisionKeepsWhatAChildHasReloaded()
+    {
+        const Family family(component("outer", "middle", "id: mid, inputs: {size: {get_input: size}}")
+                            + "\ninputs: {size: {default: small}}");
+        family.add("middle", component("inner", "leaf", "id: deep, inputs: {size: {get_input: size}}")
+                                 + "\ninputs: {size: {}}");
+        const QByteArray script = readFile(family.path("step.sh"));
+        family.write("step.sh", "#!/bin/sh\nexit 3\n");
+        VERIFY_EXIT(family.install(), 1);
+        family.write("step.sh", script);
+        const Value failed = family.query({"executions", "list", "-d", "deep"}).list().value(0);
+        VERIFY_EXIT(family.run({"executions", "resume", failed["id"].string(), "--reload"}), 0);
+        VERIFY_EXIT(family.resume(), 0);
+        QCOMPARE(family.takeTrace(), dbUp);
+
+        const QStringList change = {"--to-revision", "1", "-i", "size=large"};
+        const Value preview = family.query(Family::updating + change + QStringList("--preview"));
+        const Value deep = preview["children"].list().value(0)["children"].list().value(0);
+        QCOMPARE(deep["deployment_id"], Value("deep"));
+        QVERIFY2(!toJson(deep["notes"]).contains("step.sh"), toJson(deep));
+        VERIFY_EXIT(family.update(change + QStringList{"--fingerprint", preview["fingerprint"].string()}), 0);
+        QCOMPARE(family.takeTrace(), dbDown + dbUp);
+        VERIFY_EXIT(family.update({"--to-revision", "2", "-i", "size=huge"}), 0);
+        QCOMPARE(family.trace(), dbDown + dbUp);
+    }
+
+    void whatAChildsUpdateLeavesBehindIsTheParentsRunsToo()
+    {
+        const ThreeLevels family;
+        VERIFY_EXIT(family.install(), 0);
+        family.change("middle", "large", "huge");
+        family.fail("db delete");
+        VERIFY_EXIT(family.update({"--ignore-failure"}), 0);
+        const ValueList leftovers = family.lastExecution()["leftovers"].list();
+        QCOMPARE(leftovers.size(), 1);
+        QVERIFY2(leftovers[0].string().contains("In the deployment 'deep': db_"), toJson(leftovers));
+        family.fail("db delete", false);
+        family.change("middle", "huge", "large");
+        VERIFY_EXIT(family.update(), 0);
+        QCOMPARE(family.lastExecution()["leftovers"], Value(ValueList()));
+    }
+
     void updateMendsAChildWhoseInstallFailed()
     {
         const ThreeLevels family;

@@ -22,7 +22,11 @@ private slots:
         family.change("leaf", "small", "large");
         VERIFY_FAILS(family.update({"--preview"}), "'user' relies on 'one'");
         VERIFY_FAILS(family.update(), "'user' relies on 'one'");
+        family.change("blueprint", "id: one", "id: two");
+        VERIFY_FAILS(family.update({"--preview"}), "'user' relies on 'one'");
+        VERIFY_FAILS(family.update(), "'user' relies on 'one'");
         QCOMPARE(family.trace(), QStringList());
+        QCOMPARE(family.runsOf("demo"), QStringList({"install terminated", "update terminated"}));
 
         VERIFY_EXIT(family.run({"uninstall", "demo", "--force"}), 0);
         VERIFY_EXIT(family.run({"uninstall", "user"}), 0);

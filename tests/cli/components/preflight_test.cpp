@@ -94,6 +94,61 @@ plugins: {absent: {executor: central_deployment_agent, install: false}})")
         QCOMPARE(family.outputs()["size"], Value("large"));
     }
 
+    void updateToAnIdThatCannotBeUsedChangesNothing_data()
+    {
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("code");
+        QTest::newRow("taken") << "kid=base" << "child-id-taken";
+        QTest::newRow("taken below") << "grandchild=base" << "child-id-taken";
+        QTest::newRow("the parent's") << "kid=demo" << "child-id-taken";
+        QTest::newRow("twice") << "kid=deep" << "child-id-taken";
+        QTest::newRow("missing") << "shared=nowhere" << "shared-unavailable";
+        QTest::newRow("not installed") << "shared=idle" << "shared-unavailable";
+    }
+
+    void updateToAnIdThatCannotBeUsedChangesNothing()
+    {
+        QFETCH(QString, input);
+        QFETCH(QString, code);
+        const Family family(
+            component("outer", "middle", "id: {get_input: kid}, inputs: {id: {get_input: grandchild}}")
+            + sharedResource("used", "{get_input: shared}")
+            + "\ninputs: {kid: {default: mid}, grandchild: {default: deep}, shared: {default: base}}");
+        family.add("middle", component("inner", "leaf", "id: {get_input: id}") + "\ninputs: {id: {}}");
+        VERIFY_EXIT(family.run({"install", "leaf.yaml", "-d", "base"}), 0);
+        VERIFY_EXIT(family.run({"deployments", "create", "idle", "-b", "leaf.yaml"}), 0);
+        VERIFY_EXIT(family.install(), 0);
+        family.takeTrace();
+        VERIFY_FAILS(family.update({"-i", input, "--preview"}), code, input.section(u'=', 1));
+        VERIFY_FAILS(family.update({"-i", input}), code);
+        QCOMPARE(family.trace(), QStringList());
+        QCOMPARE(family.runsOf("demo"), QStringList("install terminated"));
+    }
+
+    void installRunsNothingUntilItsIdsCanBeUsed()
+    {
+        const Family family("\n  app: {type: Part}" + component("part", "leaf", "id: one")
+                            + sharedResource("used", "base"));
+        VERIFY_EXIT(family.run({"deployments", "create", "one", "-b", "leaf.yaml"}), 0);
+        VERIFY_FAILS(family.install({"--preflight"}), "child-id-taken", "shared-unavailable");
+        QCOMPARE(family.deployments(), QStringList("one"));
+        VERIFY_FAILS(family.install(), "child-id-taken", "shared-unavailable", "nothing has run");
+        VERIFY_EXIT(family.run({"deployments", "delete", "one"}), 0);
+        VERIFY_FAILS(family.start("install"), "shared-unavailable");
+        QCOMPARE(family.runsOf("demo"), QStringList());
+        VERIFY_EXIT(family.run({"install", "leaf.yaml", "-d", "base"}), 0);
+        VERIFY_EXIT(family.start("install"), 0);
+    }
+
+    void renamedComponentMayKeepItsId()
+    {
+        const Family family(component("old", "leaf", "id: one"));
+        VERIFY_EXIT(family.install(), 0);
+        family.change("blueprint", "  old:", "  fresh:");
+        VERIFY_EXIT(family.update(), 0);
+        QCOMPARE(family.trace(), dbUp + dbDown + dbUp);
+    }
+
     void rehearsalReachesTheChildrenAndLeavesNothing()
     {
         const Family family(component("outer", "middle", "id: mid"));

@@ -381,6 +381,7 @@ private slots:
         const ConsoleUser session(
             {write("top.yaml", treeHead + "node_templates:\n" + componentNamed("inner"))});
         QVERIFY(session.deploy() && session.waitForRun(1) && session.nodeShows("inner/spare", "Started"));
+        write("extra.txt", "new");
         write("inner.yaml", innermost);
         QVERIFY(clickButton(session.window(), "Design") && session.settle()
                 && clickButton(session.window(), "Update"));
@@ -396,6 +397,7 @@ private slots:
         QCOMPARE(rows.size(), 2);
         QVERIFY(rows[1].title.startsWith("the-inner/spare_") && rows[1].mark == ui::ChangeMark::Removed);
         QVERIFY(rows[0].values.isEmpty());
+        QVERIFY(dialogSays(session, "the-inner: Changed files: extra.txt"));
         VERIFY_ACCESSIBLE(session.dialog(), "components-update");
         QVERIFY(session.answer(verb) && session.waitForRun(2) && draws(session, "inner/spare", false));
         QVERIFY(session.nodeShows("inner/worker", "Started"));

@@ -68,6 +68,22 @@ QString lossesOf(const model::PlannedChanges &changes)
     return listFindings(warnings, Severity::Warning);
 }
 
+/// Its own, and then its children's at any depth.
+QStringList changedFilesOfTree(const model::UpdatePreview &preview)
+{
+    QStringList notes;
+    for (const Diagnostic &finding : preview.findings) {
+        if (finding.code == u"changed-files") {
+            notes.append(preview.deploymentId.isEmpty()
+                             ? finding.summary
+                             : QStringLiteral("%1: %2").arg(preview.deploymentId, finding.summary));
+        }
+    }
+    for (const model::UpdatePreview &child : preview.children)
+        notes += changedFilesOfTree(child);
+    return notes;
+}
+
 } // namespace
 
 UpdateDialog::UpdateDialog(const QString &title, targets::Target *target, const QString &deploymentId,
@@ -181,14 +197,17 @@ void UpdateDialog::offerUpdate(const model::UpdatePreview &preview)
         if (number == m_previews)
             holdBack(false);
     });
-    const auto files = std::ranges::find(preview.findings, QString("changed-files"), &Diagnostic::code);
+    constexpr qsizetype mostNotes = 6;
+    const QStringList notes = changedFilesOfTree(preview);
+    const QString files =
+        notes.mid(0, mostNotes).join(u'\n') + (notes.size() > mostNotes ? QStringLiteral("\n…") : QString());
     if (const QString losses = lossesOf(changes); !losses.isEmpty())
-        banner()->showMessage(Role::Warning, losses);
+        banner()->showMessage(Role::Warning, QString(losses + u'\n' + files).trimmed());
     else if (!preview.isInstalled)
         banner()->showMessage(Role::Accent,
                               tr("Nothing is installed, so the update only stores the new revision."));
-    else if (files != preview.findings.end())
-        banner()->showMessage(Role::Accent, files->summary);
+    else if (!files.isEmpty())
+        banner()->showMessage(Role::Accent, files);
 }
 
 bool UpdateDialog::prepare()
