@@ -200,6 +200,18 @@ private slots:
         QCOMPARE(takeTrace(), "");
     }
 
+    void aTypedValueHasNoLinkToASource()
+    {
+        writeFile(m_path, QByteArray(liveSite)
+                              .replace("size: 10", "size: { get_input: room }")
+                              .replace("\ninputs:", "\ninputs:\n  room: { type: integer, default: 10 }"));
+        const ConsoleUser session({m_path});
+        QVERIFY(install(session) && clickButton(session.window(), "Edit the Inputs"));
+        QVERIFY(session.fill("room", "20") && session.answer("Preview") && differenceIn(session));
+        const QString all = walkThrough(differenceIn(session));
+        QVERIFY2(all.contains("After\t20") && !all.contains("room:1"), qPrintable(all));
+    }
+
     void theConsoleEditsInputsAndReturnsToARevision()
     {
         const ConsoleUser session({m_path});
@@ -213,7 +225,6 @@ private slots:
         pressKey(Qt::Key_Delete);
         QVERIFY(session.answer("Preview") && differenceIn(session));
         QCOMPARE(marksOn(differenceIn(session)->canvas()), "web updated");
-        QVERIFY(!differenceIn(session)->comparison().rows.at(0).values.at(0).range.isValid());
         photograph(session.dialog(), "update-inputs");
         QVERIFY(session.answer("Update") && session.waitForRun(2));
         QCOMPARE(takeTrace(), "web update hello");
