@@ -11,8 +11,9 @@ struct EnvironmentRecipe
     /// only has its dependencies installed.
     QString code;
     QString ownFolder;
-    /// The name of the plugin's own package, if that is known.
+    /// The name and version of the plugin's own package, if those are known.
     QString package;
+    QString version;
     /// Each `MODULE.FUNCTION` that should load.
     QStringList functions;
     /// What an earlier environment of the same code had.

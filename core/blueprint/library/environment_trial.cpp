@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/blueprint/library/plugin_code.h"
+#include "core/blueprint/library/plugin_version.h"
 #include "core/blueprint/library/tool_run.h"
 
 #include <QDirIterator>
@@ -62,6 +63,17 @@ QStringList notesOnFaults(const ValueMap &faults)
     return notes;
 }
 
+/// Cloudify's own functions, which a plugin may map too, say nothing about its code.
+Result<> checkThatSomeLoad(QStringList functions, const Value &faults)
+{
+    functions.removeIf([](const QString &function) { return function.startsWith(u"cloudify."); });
+    const auto loads = [&](const QString &function) { return !faults.contains(function); };
+    if (functions.isEmpty() || std::ranges::any_of(functions, loads))
+        return {};
+    return fail(Tr::tr("None of the plugin's functions can be loaded. For %1, Python says: %2")
+                    .arg(functions.first(), faults[functions.first()].string()));
+}
+
 } // namespace
 
 Result<> tryEnvironment(NewEnvironment &environment, const EnvironmentRecipe &recipe, const QString &scratch,
@@ -71,32 +83,33 @@ Result<> tryEnvironment(NewEnvironment &environment, const EnvironmentRecipe &re
         return unpacked;
     EnvironmentRecord &record = environment.record;
     const QString python = record.python();
-    const Result<Value> facts = askPython(python, scratch, {"survey.py"}, recipe.functions, options);
+    const Result<Value> facts = askPython(python, scratch, {"survey.py", recipe.package}, {}, options);
     if (!facts)
         return fail(Tr::tr("%1 does not run as Python 3. %2").arg(python, facts.error()));
 
     record.hasCommon = (*facts)["has_common"].toBool();
-    const bool isReadyMade = !record.readyPython.isEmpty();
-    const bool lacksPlugin = !(*facts)["has_plugin"].toBool();
-    if (!recipe.code.isEmpty() && isReadyMade) {
-        record.needsSource = lacksPlugin;
-        if (!lacksPlugin)
-            environment.notes.append(
-                Tr::tr("The environment has a copy of the plugin, which is the one that will run."));
-    }
     if (!record.hasCommon) {
-        environment.notes.append(
+        return fail(
             Tr::tr(
-                "Warning: %1 cannot import cloudify-common, without which no operation runs. Install version %2 there.")
+                "%1 cannot import cloudify-common, without which no operation runs. Install version %2 there.")
                 .arg(python, commonVersion));
     }
-    if (recipe.functions.isEmpty() || !record.hasCommon)
-        return {};
+    // Whatever a ready environment has, only the library's copy is known to be the code that was recorded.
+    if (!recipe.code.isEmpty() && !record.readyPython.isEmpty())
+        record.needsSource = true;
+    if (const QString found = (*facts)["plugin_version"].string();
+        recipe.code.isEmpty() && !found.isEmpty() && PluginVersion(found) != PluginVersion(recipe.version)) {
+        return fail(Tr::tr("%1 has version %2 of the plugin, and not %3. Install that version there, or add "
+                           "its code with 'cyano plugins add'.")
+                        .arg(python, found, recipe.version));
+    }
 
-    options.report(Tr::tr("Loading the plugin's functions"));
-    const QStringList paths = record.needsSource ? importPathsIn(recipe.code + "/source") : QStringList();
+    if (!recipe.functions.isEmpty())
+        options.report(Tr::tr("Loading the plugin's functions"));
+    const bool usesCopy = record.needsSource && !recipe.code.isEmpty();
+    const QStringList paths = usesCopy ? importPathsIn(recipe.code + "/source") : QStringList();
     // The worker writes no bytecode beside a source, and would compile it in every run.
-    if (record.needsSource)
+    if (usesCopy)
         std::ignore = ToolRun{.program = python,
                               .arguments = {"-I", "-m", "compileall", "-qq", "-x", R"(/source/(.*/)?tests/)",
                                             paths.first()},
@@ -106,11 +119,11 @@ Result<> tryEnvironment(NewEnvironment &environment, const EnvironmentRecipe &re
         askPython(python, scratch, QStringList{"start.py", "check"} + paths, recipe.functions, options);
     if (options.wasCancelled())
         return installCancelled();
-    environment.notes +=
-        faults ? notesOnFaults(faults->map())
-               : QStringList{
-                     Tr::tr("Warning: the plugin's functions could not be tried. %1").arg(faults.error())};
-    return {};
+    if (!faults)
+        return fail(
+            Tr::tr("%1 could not load cloudify-common and the plugin. %2").arg(python, faults.error()));
+    environment.notes += notesOnFaults(faults->map());
+    return checkThatSomeLoad(recipe.functions, *faults);
 }
 
 } // namespace cyano::library

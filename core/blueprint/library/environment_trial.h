@@ -5,7 +5,7 @@
 namespace cyano::library {
 
 /// Asks the environment's Python what it has, completes the record, and adds a note on whatever does not
-/// load. It fails only if that Python does not run.
+/// load. It fails if nothing could run there, or only another version of the plugin.
 Result<> tryEnvironment(NewEnvironment &environment, const EnvironmentRecipe &recipe, const QString &scratch,
                         const InstallOptions &options);
 

@@ -249,8 +249,11 @@ Result<QStringList> copySource(const QString &from, const QString &to)
 
 Result<Package> fetchChecked(const QString &address, const QString &sha256, const InstallOptions &options)
 {
-    if (const QString kept = cachedWagon(sha256); !kept.isEmpty())
+    if (const QString kept = cachedWagon(sha256); !kept.isEmpty()) {
+        options.report(
+            Tr::tr("Using the copy of %1 that was downloaded earlier").arg(withoutCredentials(address)));
         return Package::open(kept, {.isCancelled = options.isCancelled});
+    }
     if (isUrl(address) && !options.offline)
         options.report(Tr::tr("Downloading %1").arg(withoutCredentials(address)));
     Result<Package> package = Package::open(

@@ -49,6 +49,7 @@ public:
         EnvironmentRecipe recipe{.ownFolder = m_subject.ownFolder};
         if (m_subject.plugin) {
             recipe.package = m_subject.plugin->name;
+            recipe.version = m_subject.plugin->version;
             recipe.functions = functionsOf(*m_subject.plugin);
         }
         if (const auto earlier = EnvironmentRecord::read(m_key); earlier && !m_options.replace)
@@ -60,8 +61,6 @@ public:
         const Result<NewEnvironment, MakingFailure> made = makeEnvironment(recipe, m_options);
         if (!made)
             return fail(made.error().message);
-        if (m_subject.text == commonPackage && !made->record.hasCommon)
-            return fail(Tr::tr("%1 cannot import cloudify-common.").arg(made->record.python()));
         if (const Result<> kept = keep(*made); !kept)
             return kept.failure();
         return m_notes + made->notes;
@@ -98,8 +97,8 @@ private:
             return codeFolder(m_key);
         if (m_subject.plugin && m_subject.address.isEmpty() && m_options.python.isEmpty())
             return fail(findEnvironment(m_subject.text).obstacle().message());
-        // With a ready environment, a plugin of the library is expected to be in it.
-        if (m_subject.address.isEmpty() || (m_subject.plugin && !m_options.python.isEmpty()))
+        // A plugin of which the library has only the YAML is expected to be in the ready environment.
+        if (m_subject.address.isEmpty())
             return QString();
 
         const auto work = WorkFolder::make();

@@ -134,6 +134,9 @@ private:
         m_hasGathered = code && !code->digest.isEmpty();
         if (m_hasGathered)
             m_plugin.codeKey = pluginCodeKey(m_plugin.subject(), code->digest);
+        // For comparing with a lock file.
+        if (m_hasGathered && !package.archivePath().isEmpty() && !wagonMetadata(package).isNull())
+            m_plugin.codeSha256 = sha256Of(package.archivePath());
         return {};
     }
 
@@ -185,7 +188,8 @@ private:
     {
         if (m_source.python.isEmpty() && (change.staysReady || !m_hasGathered || !m_source.install))
             return {};
-        EnvironmentRecipe recipe{.package = m_plugin.name, .functions = mappedFunctions(m_files)};
+        EnvironmentRecipe recipe{
+            .package = m_plugin.name, .version = m_plugin.version, .functions = mappedFunctions(m_files)};
         if (const QString kept = codeFolder(change.plugin.codeKey); m_hasGathered || QFileInfo::exists(kept))
             recipe.code = m_hasGathered ? gatheredCode() : kept;
         if (const auto earlier = EnvironmentRecord::read(change.plugin.codeKey); earlier && !m_source.replace)

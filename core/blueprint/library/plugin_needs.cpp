@@ -45,6 +45,35 @@ QString noteOnCode(const CatalogueRelease &release)
         .arg(release.title());
 }
 
+bool hasOtherWagon(const LibraryPlugin &copy, const LockedPlugin &locked)
+{
+    return !locked.wagon.isEmpty() && !copy.codeSha256.isEmpty() && copy.codeSha256 != locked.wagon;
+}
+
+QString noteOnOtherWagon(const LibraryPlugin &copy)
+{
+    return Tr::tr(
+               "Warning: the library's %1 comes from the wagon %2, whose checksum is not the lock file's. To "
+               "get the locked one, run 'cyano plugins remove %1' and then 'cyano init'.")
+        .arg(copy.subject(), copy.source);
+}
+
+QString problemOutsideCatalogue(const LockedPlugin &locked, const QList<LibraryPlugin> &copies)
+{
+    const QString problem =
+        Tr::tr("The lock file has %1, which is not in the catalogue. Add it with 'cyano plugins add %2'.")
+            .arg(locked.title(), locked.source.isEmpty() ? QStringLiteral("SOURCE") : locked.source);
+    QStringList versions;
+    for (const LibraryPlugin &copy : copies)
+        versions.append(copy.version);
+    if (versions.isEmpty())
+        return problem;
+    return problem + u' '
+           + Tr::tr("The library has only %1. If the locked code states another version than %2, add it with "
+                    "'--plugin-version %2'. To lock what the library has, run 'cyano init' with --upgrade.")
+                 .arg(versions.join(u", "), locked.version);
+}
+
 class NeedsFinder
 {
 public:
@@ -224,16 +253,14 @@ private:
                 m_needs.problems.append(same.error());
             else if (lacksChecksum && usesMakersWagon(*copy) && copy->codeSha256.isEmpty())
                 m_needs.want({.release = release, .wantsWagon = true});
+            else if (plugin.locked && hasOtherWagon(*copy, *plugin.locked))
+                m_needs.notes.append(noteOnOtherWagon(*copy));
         } else if (release) {
             m_needs.want({release, true, lacksChecksum && !release->wagonFile.isEmpty(), plugin.locked});
             if (release->wagonFile.isEmpty())
                 m_needs.notes.append(noteOnCode(*release));
         } else if (plugin.locked) {
-            const QString &source = plugin.locked->source;
-            m_needs.problems.append(
-                Tr::tr(
-                    "The lock file has %1, which is not in the catalogue. Add it with 'cyano plugins add %2'.")
-                    .arg(plugin.locked->title(), source.isEmpty() ? QStringLiteral("SOURCE") : source));
+            m_needs.problems.append(problemOutsideCatalogue(*plugin.locked, copies));
         }
     }
 

@@ -8,6 +8,8 @@
 #include "core/system/secrets/generated.h"
 #include "core/system/secrets/private_keys.h"
 
+#include <QRegularExpression>
+
 namespace cyano::rest {
 
 namespace {
@@ -111,6 +113,17 @@ Reply getExecution(Context &context, Request request)
     co_return notFound(Tr::tr("The execution '%1' was not found.").arg(id));
 }
 
+/// The deployment's copy of a secret is shown under the name of the original.
+QString labelForParameter(const QString &masked)
+{
+    static const QRegularExpression placeholder("<secret:([^>]+)>");
+    QStringList names;
+    for (const QRegularExpressionMatch &found : placeholder.globalMatch(masked))
+        names.append(found.captured(1));
+    names.removeDuplicates();
+    return names.isEmpty() ? QStringLiteral("parameter") : names.join(u'+');
+}
+
 /// Parameters are stored as they are, so a text that holds a secret becomes a secret of the deployment.
 Result<Value> withSecretsKept(const Context &context, const Value &parameters)
 {
@@ -120,10 +133,11 @@ Result<Value> withSecretsKept(const Context &context, const Value &parameters)
         const QString &text = scalar.string();
         if (secrets::Generated::isGenerated(text) && text.contains(context.deployment().record.key))
             return scalar;
-        if (vault.mask(text) == text && secrets::privateKeysIn(scalar).isEmpty())
+        const QString masked = vault.mask(text);
+        if (masked == text && secrets::privateKeysIn(scalar).isEmpty())
             return scalar;
-        const QString name = secrets::Generated::newName(context.deployment().record.key, "parameter",
-                                                         secrets::Generated::Origin::User);
+        const QString name = secrets::Generated::newName(
+            context.deployment().record.key, labelForParameter(masked), secrets::Generated::Origin::User);
         if (const Result<> kept = vault.keep(name, text); !kept)
             outcome = kept;
         return Value().with("get_secret", name);
@@ -152,13 +166,14 @@ Result<ValueMap, Refusal> parametersFor(const Context &context, const Value &bod
                                      context.deployment().topology.extensions());
     if (!complete)
         return illegal(complete.error().first().summary);
-    engine::TypedPasswords passwords(context.deployment().record.key);
-    const ValueMap parameters = passwords.replace(*complete);
-    const Result<> kept = passwords.keep(context.journal.vault());
-    const Result<Value> stored = kept ? withSecretsKept(context, parameters) : kept.failure();
+    const Result<Value> stored = withSecretsKept(context, *complete);
     if (!stored)
         return Failure<Refusal>{stored.error()};
-    return stored->map();
+    engine::TypedPasswords passwords(context.deployment().record.key);
+    const ValueMap parameters = passwords.replace(stored->map());
+    if (const Result<> kept = passwords.keep(context.journal.vault()); !kept)
+        return Failure<Refusal>{kept.error()};
+    return parameters;
 }
 
 /// A deployment runs one execution at a time, so this one waits, even with `force`.

@@ -58,14 +58,27 @@ Result<Value> tryImporting(const PluginCode &code, const QStringList &functions)
     return fail(cause.isEmpty() ? Tr::tr("%1 ended while it imported the plugin").arg(code.python) : cause);
 }
 
-Diagnostic cannotLoad(const engine::Site &site, const QString &problem)
+/// Whether the plugin's package is there, and only lacks the function or its module. The words are Python's.
+bool isWrongName(const QString &function, const QString &problem)
 {
-    return {.code = "unknown-function",
-            .summary = Tr::tr("The plugin '%1' cannot run %2: %3.")
-                           .arg(site.operation.plugin, site.operation.implementation, problem),
-            .detail =
-                Tr::tr("Correct the name in the blueprint, or use a version of the plugin that has this "
-                       "function and all that it imports.")};
+    static const QRegularExpression missing(R"(\AModuleNotFoundError: No module named '([^']+\.[^']+)')");
+    const QRegularExpressionMatch module = missing.match(problem);
+    return module.hasMatch() ? function.startsWith(module.captured(1) + u'.')
+                             : problem.startsWith(function.section(u'.', 0, -2) + " has no function ");
+}
+
+Diagnostic cannotLoad(const engine::Site &site, const QString &problem, bool hasWrongName)
+{
+    return {
+        .code = "unknown-function",
+        .summary = Tr::tr("The plugin '%1' cannot run %2: %3.")
+                       .arg(site.operation.plugin, site.operation.implementation, problem),
+        .detail =
+            hasWrongName
+                ? Tr::tr("Correct the name in the blueprint, or use a version of the plugin that has this "
+                         "function and all that it imports.")
+                : Tr::tr("Check that the plugin's environment has this module and all that it imports. To "
+                         "mend the plugin's code, add it again with 'cyano plugins add SOURCE --replace'.")};
 }
 
 } // namespace
@@ -98,7 +111,8 @@ Diagnostics FunctionCheck::check(PluginCode code, const engine::Site &site)
             m_problems.insert(keyOf(function), problems ? (*problems)[function].string() : problems.error());
     }
     const QString problem = m_problems.value(keyOf(wanted));
-    return problem.isEmpty() ? Diagnostics() : Diagnostics{cannotLoad(site, problem)};
+    return problem.isEmpty() ? Diagnostics()
+                             : Diagnostics{cannotLoad(site, problem, isWrongName(wanted, problem))};
 }
 
 Diagnostics FunctionCheck::checkSource(const QString &file, const engine::Site &site)
@@ -111,7 +125,7 @@ Diagnostics FunctionCheck::checkSource(const QString &file, const engine::Site &
     if (text.isEmpty() || text.contains(makesNames)
         || text.contains(QRegularExpression("(*UCP)\\b" + QRegularExpression::escape(name) + "\\b")))
         return {};
-    return {cannotLoad(site, Tr::tr("%1 has no function %2").arg(function.section(u'.', 0, -2), name))};
+    return {cannotLoad(site, Tr::tr("%1 has no function %2").arg(function.section(u'.', 0, -2), name), true)};
 }
 
 } // namespace cyano::python

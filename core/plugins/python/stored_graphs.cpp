@@ -99,7 +99,7 @@ Reply StoredGraphs::postGraph(Request request)
     const Value graph =
         ValueMap{{"id", id}, {"name", request.body["name"]}, {"execution_id", m_call.execution().id}};
     const Value record = ValueMap{{"graph", graph}, {"operations", request.body["operations"]}};
-    co_await concealWorkflowKeys(m_call, record);
+    co_await concealWorkflowSecrets(m_call, record);
     co_await m_call.setRecord(graphRecord + id, record);
     m_graphs.append(graph);
     for (const Value &operation : request.body["operations"].list())
@@ -134,7 +134,7 @@ Reply StoredGraphs::putOperation(Request request)
 {
     const QString id = request.arguments.first();
     const Value operation = request.body.with("id", id).with("state", "pending");
-    co_await concealWorkflowKeys(m_call, operation);
+    co_await concealWorkflowSecrets(m_call, operation);
     co_await m_call.setRecord(operationRecord + id, operation);
     take(operation["graph_id"].string(), operation);
     co_return rest::json(operation, 201);

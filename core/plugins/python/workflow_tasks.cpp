@@ -1,6 +1,8 @@
 #include "core/plugins/python/workflow_tasks.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/functions.h"
+#include "core/blueprint/dsl/secret_names.h"
 #include "core/deployment/engine/report.h"
 #include "core/system/secrets/private_keys.h"
 
@@ -34,15 +36,35 @@ QString relationshipBetween(const workflow::Topology &topology, const QString &o
     return {};
 }
 
+/// `label` is the nearest key above the value that is named like a password, or empty.
+Result<> concealWorkflowPasswords(engine::WorkflowCall &call, const Value &value, const QString &label)
+{
+    if (value.isString() || value.isNumber())
+        return label.isEmpty() ? Result<>() : call.conceal(label, value.toPythonString());
+    // The arguments of a function such as get_secret are names.
+    if (dsl::asFunctionCall(value))
+        return {};
+    for (const Value &item : value.list()) {
+        if (const Result<> concealed = concealWorkflowPasswords(call, item, label); !concealed)
+            return concealed;
+    }
+    for (const Entry &entry : value.map()) {
+        const QString &inner = dsl::isNamedLikePassword(entry.name) ? entry.name : label;
+        if (const Result<> concealed = concealWorkflowPasswords(call, entry.value, inner); !concealed)
+            return concealed;
+    }
+    return {};
+}
+
 } // namespace
 
-Result<> concealWorkflowKeys(engine::WorkflowCall &call, const Value &sent)
+Result<> concealWorkflowSecrets(engine::WorkflowCall &call, const Value &sent)
 {
     for (const QString &key : secrets::privateKeysIn(sent)) {
         if (const Result<> concealed = call.conceal("private_key", key); !concealed)
             return concealed;
     }
-    return {};
+    return concealWorkflowPasswords(call, sent, {});
 }
 
 Result<model::State> instanceStateNamed(const QString &name)
@@ -99,7 +121,7 @@ Result<Task> WorkflowTasks::taskFrom(const Value &described) const
         return fail(Tr::tr("The workflow sent a task that names no operation."));
     if (const Result<> sound = workflow::checkTask(topology, task); !sound)
         return sound.failure();
-    if (const Result<> concealed = concealWorkflowKeys(m_call, task.inputs); !concealed)
+    if (const Result<> concealed = concealWorkflowSecrets(m_call, task.inputs); !concealed)
         return concealed.failure();
     return task;
 }

@@ -43,8 +43,8 @@ private:
     ValueList m_outcomes;
 };
 
-/// Makes secrets of the private keys in what a workflow has sent, before that is stored.
-Result<> concealWorkflowKeys(engine::WorkflowCall &call, const Value &sent);
+/// Makes secrets of the private keys and passwords in what a workflow has sent, before that is stored.
+Result<> concealWorkflowSecrets(engine::WorkflowCall &call, const Value &sent);
 /// The failure says that there is no such state.
 Result<model::State> instanceStateNamed(const QString &name);
 

@@ -1,18 +1,20 @@
 """Says what a plugin's environment has, as a JSON object, and imports none of it.
 
-Each line of input is the dotted name of one of the plugin's functions.
+Its argument is the name of the plugin's distribution, which may be empty.
 """
+import importlib.metadata
 import importlib.util
 import json
 import os
 import sys
+from typing import Optional
 
 
-def has_package(name: str) -> bool:
+def version_of(distribution: str) -> Optional[str]:
     try:
-        return importlib.util.find_spec(name) is not None
-    except (ImportError, ValueError):
-        return False
+        return importlib.metadata.version(distribution) if distribution else None
+    except importlib.metadata.PackageNotFoundError:
+        return None
 
 
 def has_common() -> bool:
@@ -24,8 +26,7 @@ def has_common() -> bool:
 
 def main() -> None:
     del sys.path[0]
-    packages = {function.partition(".")[0] for function in sys.stdin.read().split()}
-    json.dump({"has_common": has_common(), "has_plugin": any(map(has_package, packages))}, sys.stdout)
+    json.dump({"has_common": has_common(), "plugin_version": version_of(sys.argv[1])}, sys.stdout)
 
 
 if __name__ == "__main__":

@@ -102,6 +102,17 @@ class InitTest : public QObject
                               QFile::ReadOwner | QFile::ExeOwner);
     }
 
+    /// One whose function `own_code.go` loads.
+    static QByteArray wagonWith(const QByteArray &comment)
+    {
+        const QByteArray wheel =
+            makeArchive(ArchiveFormat::Zip, {{"own_code.py", "def go(): pass # " + comment}});
+        return makeArchive(
+            ArchiveFormat::Zip,
+            {{"wagon/package.json", R"({"package_name": "cloudify-aws-plugin", "package_version": "3.2.4"})"},
+             {"wagon/wheels/cloudify_aws_plugin-3.2.4-py3-none-any.whl", wheel}});
+    }
+
 private slots:
     void init()
     {
@@ -239,6 +250,45 @@ private slots:
         SAYS(1, cyano("plugins install cloudify-aws-plugin"), checksum);
     }
 
+    void aReadyEnvironmentGetsTheLockedWagonToo()
+    {
+        const QString wagon = PluginMirror::wagonPathOf("aws", "3.2.4");
+        m_mirror->publish("aws", "3.2.4", "workflows: {go: aws.own_code.go}\n");
+        m_mirror->serve(wagon, wagonWith("locked"));
+        const QByteArray python = "#!/bin/sh\nPYTHONPATH='"
+                                  + sourcePath("tests/fixtures/plugin_library").toUtf8()
+                                  + "' exec /usr/bin/python3 -B \"$@\"\n";
+        QFile::setPermissions(writeFile(path("ready/bin/python"), python),
+                              QFile::ReadOwner | QFile::ExeOwner);
+        const QString install = "plugins install cloudify-aws-plugin --python ready";
+        QCOMPARE(cyano("init b.yaml"), 0);
+        SAYS(0, cyano(install), m_mirror->url(wagon).toUtf8() + " that was downloaded earlier");
+
+        m_user = "colleague";
+        QCOMPARE(cyano("init b.yaml"), 0);
+        m_mirror->serve(wagon, wagonWith("other"));
+        SAYS(1, cyano(install), entries()[0]["wagon_sha256"].string().toUtf8());
+        SAYS(0, cyano("plugins list"), "not installed");
+    }
+
+    void warnsOfAnotherWagonAddedByHand()
+    {
+        m_mirror->publish("aws", "3.2.4");
+        const QByteArray lockedWagon = wagonWith("locked");
+        m_mirror->serve(PluginMirror::wagonPathOf("aws", "3.2.4"), lockedWagon);
+        QCOMPARE(cyano("init b.yaml"), 0);
+        writeFile(path("mine/plugin.yaml"), PluginMirror::yamlOf("aws", "3.2.4", 3));
+        writeFile(path("mine/plugin_1_4.yaml"), PluginMirror::yamlOf("aws", "3.2.4", 4));
+        writeFile(path("mine/plugin_1_5.yaml"), PluginMirror::yamlOf("aws", "3.2.4", 5));
+        m_user = "colleague";
+        for (const bool isSame : {true, false}) {
+            writeFile(path("mine/aws.wgn"), isSame ? lockedWagon : wagonWith("other"));
+            SAYS(0, cyano("plugins add mine/aws.wgn --no-install"), "Added");
+            SAYS(0, cyano("init b.yaml"), "");
+            QCOMPARE(m_said.contains("whose checksum is not the lock file's"), !isSame);
+        }
+    }
+
     void aDeadAddressLeadsToAnotherSource()
     {
         SAYS(1, cyano("init b.yaml --offline"), "offline");
@@ -260,6 +310,9 @@ private slots:
         QCOMPARE(locked(), "aws 9.0");
         m_user = "colleague";
         SAYS(1, cyano("init b.yaml"), "not in the catalogue");
+        QCOMPARE(cyano("plugins add mine/plugin.yaml --plugin-version 8.0"), 0);
+        SAYS(1, cyano("init b.yaml"), "The library has only 8.0");
+        QVERIFY(m_said.contains("--plugin-version 9.0"));
         writeFile(path("mine/plugin.yaml"), PluginMirror::yamlOf("aws", "9.0", 5).replace("\n", "\r\n"));
         QCOMPARE(cyano("plugins add mine/plugin.yaml"), 0);
         SAYS(0, cyano("validate b.yaml"), "");

@@ -245,7 +245,43 @@ def make(token, **_):
         VERIFY_EXIT(project.addPlugin(), 0);
         VERIFY_FAILS(project.install(), "has no function maek", "No module named 'no_such_sdk'",
                      "Nothing was run");
+        const QString advice = project.install().err;
+        QCOMPARE(advice.count("Correct the name"), 1);
+        QCOMPARE(advice.count("Check that the plugin's environment has this module"), 1);
         QCOMPARE(project.trace(), QStringList());
+    }
+
+    void propertyThatIsNotJsonCostsNoOther()
+    {
+        const PythonPluginProject project(node("a", "tasks.make", "max_retries: 2, retry_interval: 0"), R"py(
+import datetime
+def make(**_):
+    trace("made")
+    ctx.instance.runtime_properties["resource"] = {"id": "r-1", "made": datetime.date.today()}
+    ctx.instance.update()
+    ctx.instance.runtime_properties.update(loads=[1, float("nan")], size=2)
+    raise OperationRetry("Not up yet")
+)py");
+        VERIFY_EXIT(project.addPlugin(), 0);
+        VERIFY_FAILS(project.install(), "'resource.made' (date), 'loads[1]' (nan)", "Not up yet");
+        QCOMPARE(project.trace(), QStringList("made"));
+        QCOMPARE(project.propertiesOf("a"),
+                 yamlValue("{resource: {id: r-1, made: null}, loads: [1, null], size: 2}"));
+    }
+
+    void resourceIsReadWhateverTheFolderIsCalled()
+    {
+        const PythonPluginProject project(node("a", "tasks.read", {}),
+                                          "def read(**_): trace(ctx.get_resource('note.txt').decode())");
+        VERIFY_EXIT(project.addPlugin(), 0);
+        for (const QString &folder : QStringList{"c#", "why?", "a%20b"}) {
+            project.write(folder + "/blueprint.yaml", readFile(project.path("blueprint.yaml")));
+            project.write(folder + "/step.sh", {});
+            project.write(folder + "/note.txt", folder.toUtf8());
+            VERIFY_EXIT(project.run({"install", folder + "/blueprint.yaml", "-d", "in-" + folder.left(1)}),
+                        0);
+            QCOMPARE(project.takeTrace(), QStringList(folder));
+        }
     }
 
     void operationForAnAgentIsRefusedOrRunsHere()

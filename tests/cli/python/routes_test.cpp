@@ -264,6 +264,8 @@ client.executions.start("demo", "execute_operation", {"operation": "upkeep.run",
     project.write("step.sh", R"(echo "$word"; echo "$word" >> "$FLAGS/trace")");
     VERIFY_EXIT(project.install(), 0);
     QCOMPARE(project.trace(), QStringList("is hush-given"));
+    QVERIFY2(project.log().contains("<secret:given>") && !project.log().contains("<secret:parameter>"),
+             qPrintable(project.log()));
     // With no keyring, that is where a deployment keeps its own secrets.
     const QStringList files = project.filesWith("hush-");
     QCOMPARE(files, files.filter("generated.json"));

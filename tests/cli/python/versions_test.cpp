@@ -75,6 +75,56 @@ private slots:
         QCOMPARE(project.says(), "second");
     }
 
+    void whatCannotRunIsNotInstalled()
+    {
+        const Versioned project;
+        const QString tasks = project.pluginPath("demo_plugin/tasks.py");
+        const QString yaml = project.pluginPath("plugin.yaml");
+        writeFile(yaml, readFile(yaml) + "workflows: {say: demo.demo_plugin.tasks.say}\n");
+        const QStringList bare = {"--python", "/usr/bin/python3"};
+        VERIFY_FAILS(project.run(QStringList{"plugins", "add", project.pluginPath()} + bare),
+                     "cannot import cloudify-common");
+        QVERIFY(!project.run({"plugins", "list"}).out.contains("demo-plugin"));
+
+        VERIFY_EXIT(project.addPlugin(), 0);
+        VERIFY_EXIT(project.install(), 0);
+        VERIFY_FAILS(project.run(QStringList{"plugins", "install", "demo-plugin", "--replace"} + bare),
+                     "cannot import cloudify-common");
+        writeFile(tasks, readFile(tasks) + "def (");
+        VERIFY_FAILS(project.add({"--replace"}), "None of the plugin's functions", "SyntaxError");
+        QCOMPARE(project.says(), "first");
+    }
+
+    void theEnvironmentsCopyServesOnlyAsTheRecordedVersion()
+    {
+        const Versioned project;
+        writeFile(project.pluginPath("demo_plugin-2.0.dist-info/METADATA"),
+                  "Name: demo-plugin\nVersion: 2.0\n");
+        const QStringList yamlOnly = {"plugins", "add", project.pluginPath("plugin.yaml"), "--python",
+                                      project.python()};
+        VERIFY_FAILS(project.run(yamlOnly), "has version 2.0 of the plugin, and not 1.0");
+        VERIFY_EXIT(project.addPlugin(), 0);
+        // The plugin's folder is on the environment's path.
+        project.editPlugin();
+        VERIFY_EXIT(project.install(), 0);
+        QCOMPARE(project.says(), "first");
+
+        VERIFY_EXIT(project.run(yamlOnly + QStringList{"--plugin-version", "2.0"}), 0);
+        VERIFY_EXIT(project.run({"deployments", "update", "demo"}), 0);
+        QCOMPARE(project.says(), "second");
+    }
+
+    void aFailureAdvisesReplacingAndNotReloading()
+    {
+        const PythonPluginProject project(PythonPluginProject::node("a", "tasks.slip"),
+                                          "def slip(**_): raise NonRecoverableError('Slipped')");
+        VERIFY_EXIT(project.addPlugin(), 0);
+        const Ran failed = project.install();
+        VERIFY_FAILS(failed,
+                     "cyano plugins add SOURCE --plugin-version 1.0 --replace --python '" + project.python());
+        QVERIFY2(!failed.err.contains("--reload"), failed.said());
+    }
+
     void aMovedEnvironmentIsNamedAgain()
     {
         const Versioned project;

@@ -133,6 +133,50 @@ def rekey(**_):
             QCOMPARE(project.filesWith(text).filter("store.db"), QStringList());
     }
 
+    void passwordThatItMakesStaysOutOfTheStore()
+    {
+        const WorkflowProject project(
+            "\n  db: {type: Part, interfaces: {upkeep: {use: demo.demo_plugin.tasks.use}}}",
+            R"py(
+def use(login, **_):
+    ctx.logger.info("given %s", login["password"])
+    trace(login["password"])
+
+@make_or_get_graph
+def graph_with(login):
+    graph = wctx.graph_mode()
+    graph.add_task(one("db").execute_operation("upkeep.use", {"login": login}))
+    return graph
+
+@workflow
+def rotate(**_):
+    one("db").execute_operation("upkeep.use", {"login": {"password": "tsrif-hsuh"[::-1]}}).get()
+    graph_with({"password": "dnoces-hsuh"[::-1]}, name="rotate").execute()
+)py");
+        VERIFY_EXIT(project.prepare(), 0);
+        VERIFY_EXIT(project.start("rotate"), 0);
+        QCOMPARE(project.trace(), (QStringList{"hush-first", "hush-second"}));
+        QVERIFY(project.log().contains("given <secret:rotate.password>"));
+        VERIFY_EXIT(project.run({"uninstall", "demo"}), 0);
+        QCOMPARE(project.filesWith("hush-"), QStringList());
+    }
+
+    void adviceToStartAgainKeepsTheParameters()
+    {
+        const WorkflowProject project(
+            "\n  db: {type: Part}", R"py(
+@workflow
+def make(**_):
+    one("db").execute_operation(LIFE + "create").get()
+)py",
+            "\n  make:\n    mapping: demo.demo_plugin.tasks.make\n"
+            "    parameters: {size: {default: 1}, zone: {default: a}, password: {}}");
+        VERIFY_EXIT(project.prepare(), 0);
+        project.fail("db create");
+        VERIFY_FAILS(project.start("make", {"zone=b c", "password=hush-typed"}),
+                     "start make -d demo -p 'password=VALUE' -p '{\"zone\":\"b c\"}' --reload");
+    }
+
     void resumeIsRefusedWithTheReason()
     {
         const Uninstalled project;

@@ -4,7 +4,7 @@ import signal
 import traceback
 from typing import Any, Dict, Optional
 
-from . import folders, library, runner
+from . import folders, library, properties, runner, transport
 
 # These mostly come from a mistake in the plugin or its inputs, and would only come again.
 _MISTAKES = (AssertionError, AttributeError, ImportError, LookupError, NameError, NotImplementedError, SyntaxError,
@@ -89,6 +89,8 @@ def _run() -> Any:
     facts, launch = runner.request("_facts"), runner.request("_launch")
     context = _context(facts, launch)
     folders.use(context["deployment_id"], launch["work_folder"], launch["blueprint_folder"], context["node_id"])
+    transport.quote_blueprint_id(context["blueprint_id"])
+    properties.install()
     problem = library.problem_with(context["task_name"])
     if problem:
         raise library.load("cloudify.exceptions").NonRecoverableError(
@@ -100,9 +102,14 @@ def _run() -> Any:
 
 
 def main() -> None:
+    report: Dict[str, Any]
     signal.signal(signal.SIGTERM, _stop)
     try:
         report = {"result": _run()}
     except BaseException as error:
         report = {"error": describe_failure(error)}
+    if properties.problem():
+        failure = report.get("error", {})
+        message = f"{properties.problem()} {failure.get('message', '')}".strip()
+        report = {"error": {"kind": "final", "message": message, "details": failure.get("details", "")}}
     runner.request("returns", report)

@@ -3,6 +3,7 @@ import http.client
 import importlib
 import io
 import os
+import re
 import urllib.parse
 from typing import Any
 
@@ -46,3 +47,21 @@ def install() -> None:
         return _RunnerAdapter() if urllib.parse.urlsplit(url).hostname == HOST else usual(self, url)
 
     session.get_adapter = get_adapter
+
+
+def quote_blueprint_id(blueprint_id: str) -> None:
+    """It is a folder's name, which may have `#`, `?` or `%`, and the library puts it into URLs as it is."""
+    quoted = urllib.parse.quote(blueprint_id, safe="")
+    if quoted == blueprint_id:
+        return
+    place = re.compile(rf"\A(http://{re.escape(HOST)}(?::\d+)?/(?:api/[^/]+/blueprints|resources/blueprints/[^/]+)/)"
+                       rf"{re.escape(blueprint_id)}(?=/|\Z)")
+    session = importlib.import_module("requests").Session
+    usual = session.prepare_request
+
+    def prepare_request(self: Any, request: Any) -> Any:
+        if isinstance(request.url, str):
+            request.url = place.sub(lambda found: found[1] + quoted, request.url)
+        return usual(self, request)
+
+    session.prepare_request = prepare_request

@@ -5,7 +5,7 @@ import threading
 import traceback
 from typing import Any, Dict
 
-from . import dispatcher, folders, library
+from . import dispatcher, folders, library, transport
 from .operation import describe_failure
 
 _WORKFLOW_THREAD = "Workflow-Child"
@@ -49,6 +49,7 @@ def _run() -> Any:
     launch = dispatcher.ask("GET", "launch")
     context = launch["context"]
     folders.use(context["deployment_id"], launch["work_folder"], launch["blueprint_folder"], "workflow")
+    transport.quote_blueprint_id(context["blueprint_id"])
     problem = library.problem_with(context["task_name"])
     if problem:
         raise library.load("cloudify.exceptions").NonRecoverableError(
