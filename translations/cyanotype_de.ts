@@ -9139,20 +9139,8 @@ Optionen:
         <translation>%1 läuft nicht als Python 3. %2</translation>
     </message>
     <message>
-        <source>The environment has a copy of the plugin, which is the one that will run.</source>
-        <translation>Die Umgebung enthält eine Kopie des Plugins, und diese wird ausgeführt.</translation>
-    </message>
-    <message>
-        <source>Warning: %1 cannot import cloudify-common, without which no operation runs. Install version %2 there.</source>
-        <translation>Warnung: %1 kann cloudify-common nicht importieren, ohne das keine Operation läuft. Installieren Sie dort Version %2.</translation>
-    </message>
-    <message>
         <source>Loading the plugin&apos;s functions</source>
         <translation>Funktionen des Plugins werden geladen</translation>
-    </message>
-    <message>
-        <source>Warning: the plugin&apos;s functions could not be tried. %1</source>
-        <translation>Warnung: Die Funktionen des Plugins konnten nicht geprüft werden. %1</translation>
     </message>
     <message>
         <source>Run &apos;cyano init %1&apos;.</source>
@@ -9341,10 +9329,6 @@ Optionen:
     <message>
         <source>It was installed already. Give --replace to install it anew.</source>
         <translation>Es war bereits installiert. Mit --replace wird es neu installiert.</translation>
-    </message>
-    <message>
-        <source>%1 cannot import cloudify-common.</source>
-        <translation>%1 kann cloudify-common nicht importieren.</translation>
     </message>
     <message>
         <source>You can add the plugin from a folder, archive, wagon or git URL of your choice with &apos;cyano plugins add&apos;.</source>
@@ -10224,6 +10208,42 @@ Optionen:
     <message>
         <source>The deployment &apos;%1&apos; is stored, but nothing has run. Go on with &apos;cyano executions start install -d %1&apos;, or remove it with &apos;cyano deployments delete %1&apos;.</source>
         <translation>Das Deployment „%1“ ist gespeichert, aber es wurde nichts ausgeführt. Fahren Sie mit „cyano executions start install -d %1“ fort, oder entfernen Sie es mit „cyano deployments delete %1“.</translation>
+    </message>
+    <message>
+        <source>If the fault is in the code of %1, mend it and add it again: %2</source>
+        <translation>Liegt der Fehler im Code von %1, korrigieren Sie ihn und fügen Sie das Plugin erneut hinzu: %2</translation>
+    </message>
+    <message>
+        <source>None of the plugin&apos;s functions can be loaded. For %1, Python says: %2</source>
+        <translation>Keine Funktion des Plugins kann geladen werden. Zu %1 meldet Python: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot import cloudify-common, without which no operation runs. Install version %2 there.</source>
+        <translation>%1 kann cloudify-common nicht importieren, ohne das keine Operation läuft. Installieren Sie dort Version %2.</translation>
+    </message>
+    <message>
+        <source>%1 has version %2 of the plugin, and not %3. Install that version there, or add its code with &apos;cyano plugins add&apos;.</source>
+        <translation>%1 hat Version %2 des Plugins und nicht %3. Installieren Sie dort diese Version, oder fügen Sie ihren Code mit „cyano plugins add“ hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 could not load cloudify-common and the plugin. %2</source>
+        <translation>%1 konnte cloudify-common und das Plugin nicht laden. %2</translation>
+    </message>
+    <message>
+        <source>Using the copy of %1 that was downloaded earlier</source>
+        <translation>Die früher heruntergeladene Kopie von %1 wird verwendet</translation>
+    </message>
+    <message>
+        <source>Warning: the library&apos;s %1 comes from the wagon %2, whose checksum is not the lock file&apos;s. To get the locked one, run &apos;cyano plugins remove %1&apos; and then &apos;cyano init&apos;.</source>
+        <translation>Warnung: %1 in der Bibliothek stammt aus dem Wagon %2, dessen Prüfsumme nicht die der Lock-Datei ist. Den festgelegten erhalten Sie mit „cyano plugins remove %1“ und danach „cyano init“.</translation>
+    </message>
+    <message>
+        <source>The library has only %1. If the locked code states another version than %2, add it with &apos;--plugin-version %2&apos;. To lock what the library has, run &apos;cyano init&apos; with --upgrade.</source>
+        <translation>Die Bibliothek hat nur %1. Nennt der festgelegte Code eine andere Version als %2, fügen Sie ihn mit „--plugin-version %2“ hinzu. Um festzulegen, was die Bibliothek hat, führen Sie „cyano init“ mit --upgrade aus.</translation>
+    </message>
+    <message>
+        <source>Check that the plugin&apos;s environment has this module and all that it imports. To mend the plugin&apos;s code, add it again with &apos;cyano plugins add SOURCE --replace&apos;.</source>
+        <translation>Prüfen Sie, ob die Umgebung des Plugins dieses Modul und alles hat, was es importiert. Um den Code des Plugins zu korrigieren, fügen Sie es mit „cyano plugins add SOURCE --replace“ erneut hinzu.</translation>
     </message>
 </context>
 <context>

@@ -9130,20 +9130,8 @@ Options:
         <translation>%1 无法作为 Python 3 运行。%2</translation>
     </message>
     <message>
-        <source>The environment has a copy of the plugin, which is the one that will run.</source>
-        <translation>该环境中有此插件的副本，实际运行的将是该副本。</translation>
-    </message>
-    <message>
-        <source>Warning: %1 cannot import cloudify-common, without which no operation runs. Install version %2 there.</source>
-        <translation>警告：%1 无法导入 cloudify-common，缺少它则任何操作都无法运行。请在其中安装 %2 版本。</translation>
-    </message>
-    <message>
         <source>Loading the plugin&apos;s functions</source>
         <translation>正在加载插件的函数</translation>
-    </message>
-    <message>
-        <source>Warning: the plugin&apos;s functions could not be tried. %1</source>
-        <translation>警告：无法试加载插件的函数。%1</translation>
     </message>
     <message>
         <source>Run &apos;cyano init %1&apos;.</source>
@@ -9332,10 +9320,6 @@ Options:
     <message>
         <source>It was installed already. Give --replace to install it anew.</source>
         <translation>它已安装。要重新安装，请指定 --replace。</translation>
-    </message>
-    <message>
-        <source>%1 cannot import cloudify-common.</source>
-        <translation>%1 无法导入 cloudify-common。</translation>
     </message>
     <message>
         <source>You can add the plugin from a folder, archive, wagon or git URL of your choice with &apos;cyano plugins add&apos;.</source>
@@ -10214,6 +10198,42 @@ Options:
     <message>
         <source>The deployment &apos;%1&apos; is stored, but nothing has run. Go on with &apos;cyano executions start install -d %1&apos;, or remove it with &apos;cyano deployments delete %1&apos;.</source>
         <translation>部署“%1”已保存，但尚未运行任何内容。请使用“cyano executions start install -d %1”继续，或使用“cyano deployments delete %1”将其移除。</translation>
+    </message>
+    <message>
+        <source>If the fault is in the code of %1, mend it and add it again: %2</source>
+        <translation>如果问题出在 %1 的代码中，请修正后重新添加：%2</translation>
+    </message>
+    <message>
+        <source>None of the plugin&apos;s functions can be loaded. For %1, Python says: %2</source>
+        <translation>插件的所有函数都无法加载。对于 %1，Python 报告：%2</translation>
+    </message>
+    <message>
+        <source>%1 cannot import cloudify-common, without which no operation runs. Install version %2 there.</source>
+        <translation>%1 无法导入 cloudify-common，缺少它任何操作都无法运行。请在该环境中安装 %2 版。</translation>
+    </message>
+    <message>
+        <source>%1 has version %2 of the plugin, and not %3. Install that version there, or add its code with &apos;cyano plugins add&apos;.</source>
+        <translation>%1 中的插件版本是 %2，而不是 %3。请在该环境中安装此版本，或用“cyano plugins add”添加其代码。</translation>
+    </message>
+    <message>
+        <source>%1 could not load cloudify-common and the plugin. %2</source>
+        <translation>%1 无法加载 cloudify-common 和插件。%2</translation>
+    </message>
+    <message>
+        <source>Using the copy of %1 that was downloaded earlier</source>
+        <translation>正在使用先前下载的 %1 的副本</translation>
+    </message>
+    <message>
+        <source>Warning: the library&apos;s %1 comes from the wagon %2, whose checksum is not the lock file&apos;s. To get the locked one, run &apos;cyano plugins remove %1&apos; and then &apos;cyano init&apos;.</source>
+        <translation>警告：库中的 %1 来自 wagon %2，其校验和与锁定文件不符。要获取锁定的 wagon，请先运行“cyano plugins remove %1”，再运行“cyano init”。</translation>
+    </message>
+    <message>
+        <source>The library has only %1. If the locked code states another version than %2, add it with &apos;--plugin-version %2&apos;. To lock what the library has, run &apos;cyano init&apos; with --upgrade.</source>
+        <translation>库中只有 %1。如果锁定的代码声明的版本不是 %2，请在添加时加上“--plugin-version %2”。要锁定库中现有的版本，请运行“cyano init”并加上 --upgrade。</translation>
+    </message>
+    <message>
+        <source>Check that the plugin&apos;s environment has this module and all that it imports. To mend the plugin&apos;s code, add it again with &apos;cyano plugins add SOURCE --replace&apos;.</source>
+        <translation>请检查插件的环境中是否有此模块及其导入的全部内容。要修正插件的代码，请用“cyano plugins add SOURCE --replace”重新添加。</translation>
     </message>
 </context>
 <context>

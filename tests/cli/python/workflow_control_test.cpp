@@ -174,7 +174,7 @@ def make(**_):
         VERIFY_EXIT(project.prepare(), 0);
         project.fail("db create");
         VERIFY_FAILS(project.start("make", {"zone=b c", "password=hush-typed"}),
-                     "start make -d demo -p 'password=VALUE' -p '{\"zone\":\"b c\"}' --reload");
+                     "start make -d demo -p 'password=VALUE' -p '{\"zone\": \"b c\"}' --reload");
     }
 
     void resumeIsRefusedWithTheReason()
