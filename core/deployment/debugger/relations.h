@@ -64,7 +64,7 @@ struct Removal
     QList<model::Instance> borrowed;
 };
 
-/// The parameters are as given, without defaults. It is empty for a workflow that only a manager can run.
+/// The parameters are as given, without defaults. It is empty for a custom workflow.
 Result<Removal> previewRemoval(const model::DeploymentView &view, const QString &workflow,
                                const ValueMap &parameters);
 

@@ -134,8 +134,10 @@ QByteArray digestOfChangedFiles(const model::Revision &before, const model::Revi
     const QMap<QString, QString> contents = contentsOf(after, originals);
     QCryptographicHash digest(QCryptographicHash::Sha256);
     for (const QString &name : filesThatDiffer(before, after, originals)) {
+        const QRegularExpression wholeName(
+            QStringLiteral(R"((?<![\w.-])%1(?![\w.-]))").arg(QRegularExpression::escape(name)));
         const auto namesIt = [&](const dsl::BlueprintFile &file) {
-            return file.document->file()->text().contains(name);
+            return !file.builtIn && file.document->file()->text().contains(wholeName);
         };
         if (QFile file(contents.value(name)); contents.contains(name)
                                               && std::ranges::any_of(after.blueprint->files, namesIt)

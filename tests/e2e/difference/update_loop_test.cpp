@@ -47,10 +47,9 @@ node_templates:
   legacy: { type: site.Part }
 )";
 
-/// Notes each operation, and waits while there is a file named `hold`. That lies outside the blueprint's
-/// folder, where a new file would outdate a preview.
+/// Notes each operation, and waits while there is a file named `hold`.
 const QByteArray stepScript = R"sh(#!/bin/bash
-while [ -e 'FOLDER/../hold' ]; do sleep 0.05; done
+while [ -e 'FOLDER/hold' ]; do sleep 0.05; done
 operation=$(ctx operation name)
 echo "$(ctx node id) ${operation##*.} $text" >> 'FOLDER/trace'
 )sh";
@@ -138,11 +137,11 @@ private slots:
         QVERIFY(eventually([&] { return findButton(session.dialog(), verb) != nullptr; }));
         pressKey(Qt::Key_Return);
         QVERIFY(findButton(session.dialog(), verb));
-        writeFile(m_user->path("hold"), {});
+        writeFile(m_user->path("site/hold"), {});
         QVERIFY(session.answer(verb));
         QVERIFY(session.nodeShows("legacy", "Deleting"));
         photograph(session.window(), "update-running");
-        QVERIFY(QFile::remove(m_user->path("hold")));
+        QVERIFY(QFile::remove(m_user->path("site/hold")));
         QVERIFY(session.waitForRun(2));
         QCOMPARE(session.deployment().executions.last().status, model::Status::Terminated);
         QCOMPARE(takeTrace(), "cache create, disk delete, legacy delete, web update welcome");
