@@ -37,6 +37,8 @@ def around(fragment):
     if keys <= {'imports', 'plugins', 'node_templates', 'outputs'}:
         imports = dict.fromkeys(['cloudify/types/types.yaml', *fragment.get('imports', [])])
         whole |= fragment | {'imports': list(imports)}
+    elif keys == {'workflows'}:
+        whole |= fragment | {'tosca_definitions_version': 'cloudify_dsl_1_4'}
     elif keys <= {'create', 'start'}:
         nodes['web'] = {'type': 'Web', 'interfaces': {'cloudify.interfaces.lifecycle': fragment}}
     elif keys == {'interfaces'}:
@@ -101,7 +103,7 @@ class ManualTest(unittest.TestCase):
                         ran = self.succeed(reader, 'cyanotype blueprint.yaml --export a.svg')
                         self.assertNotIn('not used', ran.stderr)
                         continue
-                    for script in re.findall(r'scripts/[\w.]+', block):
+                    for script in re.findall(r'(?:scripts|workflows)/[\w.]+', block):
                         reader.write(script, '')
                     reader.write('fragment.yaml', yaml.safe_dump(around(yaml.safe_load(block)), sort_keys=False))
                     self.succeed(reader, 'cyano validate fragment.yaml --offline')

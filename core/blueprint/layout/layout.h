@@ -95,6 +95,7 @@ struct Layout
 
     /// What has a node for every box.
     const dsl::Blueprint &drawn(const dsl::Blueprint &own) const { return expanded ? *expanded : own; }
+    const dsl::Blueprint &drawn(dsl::Blueprint &&) const = delete;
     /// Whether the node is drawn, and is an opened child's.
     bool isInner(const QString &node) const;
     /// The index of the box that shows or hides a node, or -1.

@@ -100,6 +100,8 @@ bool clickButton(const QWidget *parent, const QString &text)
     QAbstractButton *button = nullptr;
     if (!QTest::qWaitFor([&] { return (button = findButton(parent, text)) != nullptr; }, patienceMs))
         return false;
+    // A button that has only just been shown has no size yet.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     // A check box answers only near its box and its text.
     QTest::mouseClick(button, Qt::LeftButton, {},
                       QPoint(std::min(10, button->width() / 2), button->height() / 2));

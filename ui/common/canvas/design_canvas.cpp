@@ -184,11 +184,9 @@ void DesignCanvas::doubleClicked(const Hit &hit)
         action("quickAdd")->trigger();
     else if (node && (node->look().childNodes >= 0 || picture().isInner(hit.name)))
         m_document->goToChild(hit.name);
-    else if (hit.isEdge() && picture().isInner(hit.edge.source))
-        showInSource();
-    else if (hit.isEdge())
+    else if (hit.isEdge() && !picture().isInner(hit.edge.source))
         m_prompts->retype();
-    else if (node && !node->look().importedFrom.isEmpty())
+    else if (hit.isEdge() || (node && !node->look().importedFrom.isEmpty()))
         showInSource();
     else if (node || hit.kind == Hit::Kind::Group)
         action("rename")->trigger();

@@ -57,7 +57,10 @@ void EditsNotice::follow()
     const bool isStopped = canRetryWithEdits(*m_deployment);
     const bool isResumed = view.isRunning() && view.run().id == m_stoppedId;
     const QString stoppedId = isStopped || isResumed ? view.run().id : QString();
-    if (stoppedId == m_stoppedId && isStopped == m_isStopped && view.deployment.revision == m_revision)
+    // A resumed run may fail again before it is ever seen running.
+    const bool hasEndedAgain = std::exchange(m_endedAt, view.run().endedAt) != view.run().endedAt;
+    if (stoppedId == m_stoppedId && isStopped == m_isStopped && view.deployment.revision == m_revision
+        && !hasEndedAgain)
         return;
     if (stoppedId != m_stoppedId || view.deployment.revision != m_revision)
         m_edited.clear();

@@ -27,6 +27,7 @@ private:
     /// The execution that was last seen stopped, and whether it still is.
     QString m_stoppedId;
     bool m_isStopped = false;
+    qint64 m_endedAt = 0;
     int m_revision = 0;
     /// Only the newest comparison counts.
     int m_comparisons = 0;
