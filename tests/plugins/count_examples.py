@@ -41,7 +41,8 @@ INPUTS = {
 }
 
 # Errors about what a user has yet to supply. Any other error counts against a blueprint, even a mistake of its own.
-THE_USERS = {"missing-input", "missing-secret", "openstack-login", "function-unanswerable", "terraform-program"}
+THE_USERS = {"missing-input", "missing-secret", "openstack-login", "function-unanswerable", "shared-unavailable",
+             "terraform-program"}
 # Errors of a pre-flight that has got as far as the operations, and that are about no plugin, module or workflow.
 NOT_OF_PLUGINS = THE_USERS | {"script-unusable", "terraform-source"}
 
