@@ -128,7 +128,7 @@ void CloudsTest::aws()
                      "AWS_ACCESS_KEY_ID=mock", "AWS_SECRET_ACCESS_KEY=mock", "AWS_DEFAULT_REGION=us-east-1",
                      "AWS_CONFIG_FILE=/dev/null", "AWS_SHARED_CREDENTIALS_FILE=/dev/null"})
         stack.environment.insert(entry.section(u'=', 0, 0), entry.section(u'=', 1));
-    stack.environment.insert("CYANO_AGENT_ADDRESS", "192.0.2.1:5671@127.0.0.1");
+    stack.environment.insert("CYANO_AGENT_ADDRESS", "192.0.2.1:5671");
     const auto install = stack.launch(Project::installation + QStringList{"-i", "image=ubuntu*"});
     QByteArray heard;
     QTRY_VERIFY_WITH_TIMEOUT(hears(heard, install->readAllStandardError(), "Waiting for the agents")
