@@ -1,0 +1,138 @@
+#include "core/blueprint/library/importers.h"
+
+#include "core/blueprint/yaml/document.h"
+
+#include <QDir>
+#include <QUrl>
+
+namespace cyano::library {
+
+namespace {
+
+constexpr int mostFoldersUp = 3;
+constexpr qsizetype mostNearbyFolders = 500;
+constexpr qsizetype mostNearbyFiles = 2000;
+
+/// The same for every name of one file.
+QString identityOf(const QString &path)
+{
+    const QFileInfo file(path);
+    return file.exists() ? file.canonicalFilePath() : QDir::cleanPath(file.absoluteFilePath());
+}
+
+/// The nearest first.
+QStringList foldersNear(const QString &path)
+{
+    QStringList folders;
+    QDir folder = QFileInfo(path).absoluteDir();
+    for (int up = 0; up <= mostFoldersUp; ++up) {
+        // What lies in a folder such as /tmp may be anybody's.
+        const bool isPublic = folder.path() == QDir::tempPath() || folder.isRoot();
+        if (isPublic && up > 0)
+            break;
+        folders.append(folder.path());
+        if (isPublic || folder == QDir::home())
+            break;
+        for (const QString &name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
+            folders.append(folder.filePath(name));
+        if (folder.exists(".git") || !folder.cdUp())
+            break;
+    }
+    folders.removeDuplicates();
+    return folders.mid(0, mostNearbyFolders);
+}
+
+QStringList yamlFilesNear(const QString &path)
+{
+    QStringList files;
+    for (const QDir folder : foldersNear(path)) {
+        for (const QString &name : folder.entryList({"*.yaml", "*.yml"}, QDir::Files, QDir::Name))
+            files.append(folder.filePath(name));
+        if (files.size() >= mostNearbyFiles)
+            break;
+    }
+    return files.mid(0, mostNearbyFiles);
+}
+
+/// A file that may import another. It is parsed only if it mentions that file's name.
+class PossibleImporter
+{
+public:
+    explicit PossibleImporter(SourceFilePtr file) : m_file(std::move(file)) {}
+
+    const QString &path() const { return m_file->path(); }
+    bool statesVersion() const { return m_file->text().contains(u"tosca_definitions_version"); }
+
+    bool imports(const QString &other)
+    {
+        if (!m_file->text().contains(QFileInfo(other).fileName()))
+            return false;
+        if (!m_imports)
+            m_imports = readImports();
+        return m_imports->contains(identityOf(other));
+    }
+
+private:
+    QStringList readImports() const
+    {
+        const Value sections = yaml::Document::parse(m_file)->value();
+        const Value lines = sections["imports"];
+        QStringList paths;
+        for (const Value &line : lines.list()) {
+            const QString written = line.map().size() == 1 ? line.map().at(0).name : line.string();
+            QString address = written.section(QStringLiteral("--"), -1);
+            if (address.startsWith(u"file:"))
+                address = QUrl(address).toLocalFile();
+            if (!address.isEmpty())
+                paths.append(identityOf(QFileInfo(path()).dir().absoluteFilePath(address)));
+        }
+        return paths;
+    }
+
+    SourceFilePtr m_file;
+    std::optional<QStringList> m_imports;
+};
+
+} // namespace
+
+QStringList findImporters(const QString &path, const QStringList &openPaths, const ImportOptions &options)
+{
+    if (path.startsWith(u':'))
+        return {};
+    QList<PossibleImporter> files;
+    QSet<QString> seen{identityOf(path)};
+    for (const QString &other : openPaths + yamlFilesNear(path)) {
+        if (options.isCancelled && options.isCancelled())
+            return {};
+        const QString identity = identityOf(other);
+        if (other.startsWith(u':') || seen.contains(identity))
+            continue;
+        seen.insert(identity);
+        const SourceFilePtr unsaved = options.unsaved.value(other);
+        const Result<SourceFilePtr> file = unsaved ? unsaved : SourceFile::read(other);
+        if (file && (*file)->text().contains(u"imports"))
+            files.append(PossibleImporter(*file));
+    }
+
+    QStringList reached{path};
+    QSet<QString> imported;
+    for (qsizetype next = 0; next < reached.size(); ++next) {
+        const QString include = reached.at(next);
+        for (PossibleImporter &file : files) {
+            if (file.path() == include || !file.imports(include))
+                continue;
+            imported.insert(include);
+            if (!reached.contains(file.path()))
+                reached.append(file.path());
+        }
+    }
+
+    QStringList importers;
+    for (const PossibleImporter &file : std::as_const(files)) {
+        if (reached.contains(file.path()) && !imported.contains(file.path()) && file.statesVersion())
+            importers.append(file.path());
+    }
+    return importers;
+}
+
+} // namespace cyano::library

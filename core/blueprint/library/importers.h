@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/blueprint/library/import_chain.h"
+
+namespace cyano::library {
+
+/// The main files of the blueprints that import this file by a path, directly or through other includes.
+/// Those among `openPaths` come first, and then the nearest. It is empty if nothing imports the file.
+///
+/// It looks at `openPaths`, and at the YAML files in and just below the file's folder and the three folders
+/// above it, never leaving a repository. It reads the disk, so keep it off the GUI thread. Of the options it
+/// uses `unsaved` and `isCancelled`, and it fetches nothing.
+QStringList findImporters(const QString &path, const QStringList &openPaths = {},
+                          const ImportOptions &options = {});
+
+} // namespace cyano::library
