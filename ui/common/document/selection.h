@@ -26,24 +26,12 @@ struct DefinitionId
     bool operator==(const DefinitionId &) const = default;
 };
 
-/// Something named that is not drawn: an input, an output, a capability or a type.
-struct DefinitionId
-{
-    /// The top-level key that it is written under, such as `inputs`.
-    QString section;
-    QString name;
-
-    bool operator==(const DefinitionId &) const = default;
-};
-
 /// Names may outlive what they name, or precede the snapshot that has it, so look each one up.
 struct Selection
 {
     QStringList nodes;
     QList<EdgeId> edges;
     QStringList groups;
-    /// Set only while nothing in the picture is selected, and not counted by size().
-    DefinitionId definition;
     /// Is only ever selected alone. size() counts what is on the canvas, and so leaves it out.
     DefinitionId definition;
 
