@@ -1,12 +1,12 @@
 #include "ui/common/document/document.h"
 
 #include "core/blueprint/edit/saving.h"
-#include "ui/common/document/edit_command.h"
+#include "core/blueprint/library/copies.h"
+#include "ui/common/document/change_runner.h"
 #include "ui/common/document/snapshot_maker.h"
 #include "ui/common/document/workspace.h"
 
 #include <QDir>
-#include <QUndoStack>
 
 namespace cyano::ui {
 
@@ -40,6 +40,7 @@ Document::Document(SourceFilePtr file, Workspace *workspace)
                                           m_opened};
         },
         this);
+    m_runner = new ChangeRunner(this);
     connect(m_maker, &SnapshotMaker::finished, this, &Document::takeSnapshot);
     connect(this, &TextDocument::edited, this, &Document::recompile);
     connect(this, &TextDocument::pathChanged, this, &Document::recompile);
@@ -50,7 +51,7 @@ Document::~Document() = default;
 
 bool Document::isCurrent() const
 {
-    return m_maker->isIdle();
+    return m_maker->isIdle() && m_runner->isIdle();
 }
 
 void Document::recompile()
@@ -79,64 +80,26 @@ void Document::takeSnapshot(const Snapshot &snapshot)
     m_lastGood = snapshot.lastGood;
     m_layout = snapshot.layout;
     emit snapshotChanged();
-    runWaiting();
+    m_runner->runWaiting();
+}
+
+Result<> Document::checkEditable(const dsl::BlueprintFile &file) const
+{
+    if (const Result<> allowed = check({}); !allowed)
+        return allowed;
+    if (const Result<> allowed = library::checkNotKeptCopy(file.document->file()->path()); !allowed)
+        return allowed;
+    return edit::checkFileEditable(file);
 }
 
 void Document::run(Change change)
 {
-    QObject *context = change.context ? change.context : this;
-    m_waiting.append({std::move(change), context});
-    runWaiting();
+    m_runner->run(std::move(change));
 }
 
 void Document::afterChanges(const std::function<void()> &then)
 {
     run({.done = [then](const Result<> &) { then(); }});
-}
-
-void Document::runWaiting()
-{
-    // Each change that edits the text starts a compile, for which the next one waits.
-    while (!m_waiting.isEmpty() && !(m_waiting.first().change.edit && m_maker->isCompiling())) {
-        const auto [change, context] = m_waiting.takeFirst();
-        if (!context || (change.joinsPrevious && m_previousRefused)) {
-            m_previousRefused = true;
-            continue;
-        }
-        const Result<> outcome = perform(change);
-        m_previousRefused = !outcome;
-        if (change.done)
-            change.done(outcome);
-        else if (!outcome)
-            notify(outcome.error());
-    }
-}
-
-Result<> Document::perform(const Change &change)
-{
-    if (change.edit && isBroken())
-        return fail(tr("The YAML has a syntax error. Correct it in the source first."));
-    const Result<TextEdits> edits = change.edit ? change.edit(*m_lastGood) : TextEdits();
-    if (!edits)
-        return edits.failure();
-    if (const Result<> allowed = check(*edits); !allowed)
-        return allowed;
-
-    layout::Arrangement arranged = m_arrangement;
-    if (change.arrange)
-        change.arrange(arranged);
-    if (edits->isEmpty() && arranged == m_arrangement)
-        return {};
-    if (const Result<> made = edit::createFiles(change.newFiles); !made)
-        return made;
-    auto *command = new EditCommand(this, change.title, *edits);
-    command->setNewFiles(change.newFiles);
-    if (arranged != m_arrangement)
-        command->setArrangement(m_arrangement, arranged);
-    command->setMergeKey(change.mergeKey);
-    command->setJoinsPrevious(change.joinsPrevious);
-    undoStack()->push(command);
-    return {};
 }
 
 void Document::setArrangement(const layout::Arrangement &arrangement)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blueprint/dsl/blueprint.h"
+#include "core/blueprint/edit/edits.h"
 #include "core/blueprint/layout/layout.h"
 #include "ui/common/document/selection.h"
 #include "ui/common/document/text_document.h"
@@ -11,6 +11,7 @@
 
 namespace cyano::ui {
 
+class ChangeRunner;
 class SnapshotMaker;
 class Workspace;
 struct Snapshot;
@@ -20,8 +21,9 @@ struct Change
 {
     /// What Undo is called: "Add web_host".
     QString title;
-    /// Is given a blueprint compiled from exactly the text that its edits will be applied to.
-    std::function<Result<TextEdits>(const dsl::Blueprint &)> edit;
+    /// Is given a blueprint compiled from exactly the texts that its edits will be applied to. It runs on
+    /// another thread, so it must use only what it has copied, and runs again if a text changes meanwhile.
+    std::function<edit::EditResult(const dsl::Blueprint &)> edit;
     /// Changes positions. Runs after `edit` has succeeded.
     std::function<void(layout::Arrangement &)> arrange;
     /// Consecutive changes with the same key merge, and drop out of the history if they end where they began.
@@ -69,13 +71,16 @@ public:
     void setFindings(const Diagnostics &findings);
     /// Whether the newest snapshot's text was not YAML, so that blueprint() is an older one.
     bool isBroken() const { return m_latest != m_lastGood; }
-    /// Whether the newest snapshot is of the present text, imports and arrangement.
+    /// Whether no change is under way, and the newest snapshot is of the present text, imports and
+    /// arrangement.
     bool isCurrent() const;
     /// Compiles again, because something outside the text has changed.
     void recompile();
 
-    /// Runs at once if the snapshot is of the present text, and otherwise, in order, as soon as it is.
-    /// Refuses to edit text that is not YAML.
+    /// Fails, saying why, unless a change may edit this file of blueprint().
+    Result<> checkEditable(const dsl::BlueprintFile &file) const;
+    /// Changes take their turns in order. One with no `edit` runs at once if none is waiting, and the others
+    /// end later. Refuses to edit text that is not YAML.
     void run(Change change);
     /// Calls back once every change run so far has had its turn.
     void afterChanges(const std::function<void()> &then);
@@ -112,6 +117,9 @@ signals:
     void revealRequested(const cyano::SourceRange &range);
     void openRequested(const QString &absolutePath);
     void notified(const QString &message);
+    /// A change waits for an answer, since it would break other blueprints that import a file that it edits.
+    void confirmationWanted(const QString &title, const QString &reason,
+                            const std::function<void(bool)> &answer);
     /// `trail` starts at this blueprint. `node` is the one to select in the child, or empty.
     void childRequested(const QString &path, const QList<cyano::ui::ChildStep> &trail, const QString &node);
 
@@ -119,27 +127,20 @@ protected:
     Result<> saveCompanions(const QString &path) override;
 
 private:
+    friend class ChangeRunner;
     friend class EditCommand;
-    struct Waiting
-    {
-        Change change;
-        QPointer<QObject> context;
-    };
 
     void takeSnapshot(const Snapshot &snapshot);
-    void runWaiting();
-    Result<> perform(const Change &change);
     void setArrangement(const layout::Arrangement &arrangement);
 
     Workspace *m_workspace;
     SnapshotMaker *m_maker;
+    ChangeRunner *m_runner;
     dsl::BlueprintPtr m_latest;
     dsl::BlueprintPtr m_lastGood;
     /// A target's findings, followed by the snapshot's own diagnostics.
     Diagnostics m_findings;
     layout::LayoutPtr m_layout;
-    QList<Waiting> m_waiting;
-    bool m_previousRefused = false;
     layout::Arrangement m_arrangement;
     QString m_sidecarError;
     QSet<QString> m_opened;

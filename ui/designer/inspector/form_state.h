@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/blueprint/edit/edits.h"
 #include "core/blueprint/edit/values.h"
 #include "ui/designer/inspector/renaming.h"
 #include "ui/designer/inspector/row.h"
@@ -27,8 +28,8 @@ class FormState : public QObject
     Q_OBJECT
 
 public:
-    using Edit = std::function<Result<TextEdits>(const dsl::Blueprint &)>;
-    using ValueEdit = std::function<Result<TextEdits>(const dsl::Blueprint &, edit::Reach)>;
+    using Edit = std::function<edit::EditResult(const dsl::Blueprint &)>;
+    using ValueEdit = std::function<edit::EditResult(const dsl::Blueprint &, edit::Reach)>;
     /// Is given nothing if the user cancels.
     using Answer = std::function<void(std::optional<edit::Reach>)>;
 
