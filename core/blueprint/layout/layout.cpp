@@ -80,7 +80,7 @@ Route Layout::fullRoute(int wire) const
 }
 
 LayoutPtr layOut(const dsl::Blueprint &blueprint, const Arrangement &arrangement, const Layout *previous,
-                 const QSet<QString> &opened)
+                 const QSet<QString> &opened, const Lens &)
 {
     auto layout = std::make_shared<Layout>(
         readTopology(blueprint, arrangement.collapsed, Expansion(blueprint, opened)));

@@ -2,6 +2,7 @@
 
 #include "core/base/ordered_map.h"
 #include "core/blueprint/layout/arrangement.h"
+#include "core/blueprint/layout/lens.h"
 
 #include <QRectF>
 
@@ -19,7 +20,7 @@ inline QString innerName(const QString &component, const QString &node)
     return component.isEmpty() ? node : QString(component + u'/' + node);
 }
 
-/// A node as it is drawn.
+/// A node as it is drawn, or a fold, which stands for several.
 struct Box
 {
     QString name;
@@ -37,10 +38,13 @@ struct Box
     /// How many nodes its own child has, or -1 if it stands for none. A child that was not found has 0.
     int childNodes = -1;
     bool showsChild = false;
+    /// What a fold is called. Empty for a node.
+    QString foldTitle;
 
     /// What its own blueprint calls it.
     QString ownName() const { return component.isEmpty() ? name : name.mid(component.size() + 1); }
     bool isOpen() const { return descendants > 0 && !collapsed; }
+    bool isFold() const { return !foldTitle.isEmpty(); }
 };
 
 using Boxes = OrderedMap<Box>;
@@ -61,6 +65,8 @@ struct Wire
     /// wire ends on this other wire's, or starts there if `fansOut`.
     int trunk = -1;
     bool fansOut = false;
+    /// Other relationships already make its source wait for its target.
+    bool isImplied = false;
 };
 
 /// A group's members are outlined together wherever that takes in no other node.
@@ -82,7 +88,7 @@ struct Layout
     Boxes boxes;
     QList<Wire> wires;
     QList<GroupFrame> groups;
-    /// For each node that a collapsed container hides, that container's index.
+    /// For each node that a collapsed container or a fold hides, that box's index.
     QHash<QString, int> hidden;
     QRectF bounds;
 
@@ -93,7 +99,23 @@ struct Layout
     /// names.
     std::shared_ptr<const dsl::Blueprint> expanded;
 
-    /// What has a node for every box.
+    /// What it was made from.
+    Arrangement arrangement;
+    Lens lens;
+    /// Never Automatic.
+    FoldBy foldedBy = FoldBy::Nothing;
+    /// The boxes that the lens has closed: folds, or else containers.
+    QSet<QString> folds;
+    /// For each node of a fold that is opened, that fold's name.
+    QHash<QString, QString> unfoldedFrom;
+    /// The lens's focus, if there is such a node.
+    QString focus;
+    /// While the picture is partial: the last one that was not, if any, to go back to.
+    std::shared_ptr<const Layout> whole;
+
+    /// Whether it is folded or focused. It then has positions of its own, and ignores the user's.
+    bool isPartial() const { return !folds.isEmpty() || !focus.isEmpty(); }
+    /// What has a node for every box but the folds.
     const dsl::Blueprint &drawn(const dsl::Blueprint &own) const { return expanded ? *expanded : own; }
     const dsl::Blueprint &drawn(dsl::Blueprint &&) const = delete;
     /// Whether the node is drawn, and is an opened child's.
@@ -112,7 +134,7 @@ using LayoutPtr = std::shared_ptr<const Layout>;
 /// Pure, so it can run on any thread. Given the previous layout, it changes as little of that as it can.
 /// `opened` names the nodes, inner ones too, that show their child from `blueprint.children` in place.
 LayoutPtr layOut(const dsl::Blueprint &blueprint, const Arrangement &arrangement = {},
-                 const Layout *previous = nullptr, const QSet<QString> &opened = {});
+                 const Layout *previous = nullptr, const QSet<QString> &opened = {}, const Lens &lens = {});
 
 /// The arrangement to save, so that the blueprint opens again as `shown`. It drops nodes that are gone, and
 /// is empty unless the user has placed or collapsed something.

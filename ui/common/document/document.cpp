@@ -36,8 +36,8 @@ Document::Document(SourceFilePtr file, Workspace *workspace)
     m_maker = new SnapshotMaker(
         {m_latest, m_lastGood, m_layout},
         [this] {
-            return SnapshotMaker::Sources{this->file(), m_workspace->importOptions(), m_arrangement,
-                                          m_opened};
+            return SnapshotMaker::Sources{this->file(), m_workspace->importOptions(), m_arrangement, m_opened,
+                                          m_lens};
         },
         this);
     m_runner = new ChangeRunner(this);
@@ -100,6 +100,12 @@ void Document::run(Change change)
 void Document::afterChanges(const std::function<void()> &then)
 {
     run({.done = [then](const Result<> &) { then(); }});
+}
+
+void Document::setLens(const layout::Lens &lens)
+{
+    if (std::exchange(m_lens, lens) != lens)
+        m_maker->requestLayout();
 }
 
 void Document::setArrangement(const layout::Arrangement &arrangement)

@@ -94,6 +94,9 @@ public:
     /// looking, so it is neither saved nor undone.
     const QSet<QString> &opened() const { return m_opened; }
     void setOpened(const QSet<QString> &opened);
+    /// So are folding and Focus.
+    const layout::Lens &lens() const { return m_lens; }
+    void setLens(const layout::Lens &lens);
 
     const Selection &selection() const { return m_selection; }
     /// `origin` lets the view that made the selection ignore the echo.
@@ -144,6 +147,7 @@ private:
     layout::Arrangement m_arrangement;
     QString m_sidecarError;
     QSet<QString> m_opened;
+    layout::Lens m_lens{.hidesImplied = true};
     QSet<QString> m_downloading;
     Selection m_selection;
 };

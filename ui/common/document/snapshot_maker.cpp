@@ -70,7 +70,7 @@ void SnapshotMaker::start()
         snapshot.layout =
             layout::layOut(*snapshot.lastGood,
                            layout::withChildSidecars(sources.arrangement, *snapshot.lastGood, sources.opened),
-                           shown.get(), sources.opened);
+                           shown.get(), sources.opened, sources.lens);
         return snapshot;
     }));
 }

@@ -31,6 +31,7 @@ public:
         library::ImportOptions imports;
         layout::Arrangement arrangement;
         QSet<QString> opened;
+        layout::Lens lens;
     };
 
     /// `sources` is asked as each job starts, so that requests made together share one job.
