@@ -79,23 +79,6 @@ Terms secretTerms(const dsl::Blueprint &blueprint, const OutsideKnowledge &outsi
     return terms;
 }
 
-/// The properties at a path below a schema, and the keys that the value there happens to have.
-Terms membersAt(const dsl::Blueprint &blueprint, const dsl::Schema *schema, Value value,
-                const QStringList &path)
-{
-    for (const QString &key : path) {
-        const dsl::PropertyDefinition *property = schema ? schema->find(key) : nullptr;
-        schema = property ? fieldsOf(blueprint, *property) : nullptr;
-        value = Value(value[key]);
-    }
-    Terms terms = schema ? propertyTerms(*schema) : Terms();
-    for (const Entry &entry : dsl::asFunctionCall(value) ? ValueMap() : value.map()) {
-        if (!schema || !schema->contains(entry.name))
-            terms.append({entry.name, {}, {}, entry.keyRange});
-    }
-    return terms;
-}
-
 /// What the blueprint already reads from a node, which is all that is known of what its scripts set.
 Terms attributesInUse(const dsl::Blueprint &blueprint, const QString &node)
 {
@@ -155,6 +138,22 @@ Terms propertyTerms(const dsl::Schema &schema)
     return terms;
 }
 
+Terms memberTerms(const dsl::Blueprint &blueprint, const dsl::Schema *schema, Value value,
+                  const QStringList &path)
+{
+    for (const QString &key : path) {
+        const dsl::PropertyDefinition *property = schema ? schema->find(key) : nullptr;
+        schema = property ? fieldsOf(blueprint, *property) : nullptr;
+        value = Value(value[key]);
+    }
+    Terms terms = schema ? propertyTerms(*schema) : Terms();
+    for (const Entry &entry : dsl::asFunctionCall(value) ? ValueMap() : value.map()) {
+        if (!schema || !schema->contains(entry.name))
+            terms.append({entry.name, {}, {}, entry.keyRange});
+    }
+    return terms;
+}
+
 Terms valueTypeTerms(const dsl::Blueprint &blueprint)
 {
     Terms terms;
@@ -201,10 +200,10 @@ Terms argumentTerms(const dsl::Blueprint &blueprint, dsl::Function function, con
         const dsl::PropertyDefinition *input = blueprint.inputs.find(earlier.value(0));
         const Value defaults =
             input ? Value().with(input->name, input->defaultValue.value_or(Value())) : Value();
-        return membersAt(blueprint, &blueprint.inputs, defaults, earlier);
+        return memberTerms(blueprint, &blueprint.inputs, defaults, earlier);
     }
     if (function == dsl::Function::GetLabel && earlier.isEmpty())
-        return membersAt(blueprint, nullptr, blueprint.labels, {});
+        return memberTerms(blueprint, nullptr, blueprint.labels, {});
     if (function == dsl::Function::GetCapability)
         return capabilityArgumentTerms(blueprint, earlier);
     if (!dsl::takesNode(function))
@@ -232,7 +231,7 @@ Terms argumentTerms(const dsl::Blueprint &blueprint, dsl::Function function, con
     }
     const dsl::NodeType *type = blueprint.nodeTypes.find(node->type);
     return withoutRepeats(
-        terms + membersAt(blueprint, type ? &type->properties : nullptr, node->properties, earlier.mid(1)));
+        terms + memberTerms(blueprint, type ? &type->properties : nullptr, node->properties, earlier.mid(1)));
 }
 
 const dsl::Schema *fieldsOf(const dsl::Blueprint &blueprint, const dsl::PropertyDefinition &property)

@@ -41,6 +41,9 @@ struct Relatives
 Terms functionTerms();
 Terms nodeTerms(const dsl::Blueprint &blueprint);
 Terms propertyTerms(const dsl::Schema &schema);
+/// The properties at a path below a schema, which may be null, and the keys that the value there has.
+Terms memberTerms(const dsl::Blueprint &blueprint, const dsl::Schema *schema, Value value,
+                  const QStringList &path);
 
 template <typename T>
 Terms typeTerms(const OrderedMap<T> &types)

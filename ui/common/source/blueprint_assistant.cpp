@@ -1,6 +1,8 @@
 #include "ui/common/source/blueprint_assistant.h"
 
 #include "core/blueprint/edit/assistance.h"
+#include "core/blueprint/edit/script_assistance.h"
+#include "core/blueprint/edit/script_place.h"
 #include "core/blueprint/library/plugin_imports.h"
 #include "ui/common/document/document.h"
 #include "ui/common/document/quick_fixes.h"
@@ -42,8 +44,9 @@ BlueprintAssistant::BlueprintAssistant(SourceEditor *editor, Document *blueprint
     connect(editor, &SourceEditor::marginClicked, this, &BlueprintAssistant::popUpFixes);
     connect(editor->source(), &TextDocument::written, m_popup, &QWidget::hide);
     connect(editor, &SourceEditor::typed, this, [this](const QString &text) {
+        const QStringView signs = isScript() ? QStringView(u"_.-${:'\" ") : QStringView(u"_.*");
         const bool continuesWord =
-            text.size() == 1 && (text[0].isLetterOrNumber() || QStringView(u"_.*").contains(text[0]));
+            text.size() == 1 && (text[0].isLetterOrNumber() || signs.contains(text[0]));
         if (continuesWord || (text == u"\b" && m_popup->isVisible()))
             offerTerms(false);
         else
@@ -78,35 +81,71 @@ void BlueprintAssistant::takeDiagnostics()
     m_editor->setMarks(marks);
 }
 
+bool BlueprintAssistant::isScript() const
+{
+    return m_editor->language() == Language::Script;
+}
+
+const dsl::Blueprint &BlueprintAssistant::blueprintOfScript() const
+{
+    const QString &path = m_editor->source()->path();
+    if (m_blueprint->workspace() && !edit::usesScript(*m_blueprint->blueprint(), path)) {
+        for (const Document *other : m_blueprint->workspace()->blueprints()) {
+            if (edit::usesScript(*other->blueprint(), path))
+                return *other->blueprint();
+        }
+    }
+    return *m_blueprint->blueprint();
+}
+
 void BlueprintAssistant::offerTerms(bool asked)
 {
     const SourceFile &file = *m_editor->source()->file();
     const int offset = m_editor->cursorOffset();
+    const auto offer = [&](const edit::Terms &terms, const QString &typed, int begin) {
+        const QRect word = m_editor->cursorRect(m_editor->cursorFor(begin, begin));
+        m_popup->offer(
+            terms, typed,
+            {m_editor->viewport()->mapToGlobal(word.topLeft() - QPoint(2 * theme::unit, 0)), word.size()},
+            asked);
+    };
+    if (m_editor->isReadOnly())
+        return m_popup->hide();
+    if (isScript()) {
+        const auto [begin, end, terms] =
+            edit::completeScript(blueprintOfScript(), file, offset, outsideKnowledge());
+        return offer(asked || offset == end ? terms : edit::Terms(), file.text().mid(begin, offset - begin),
+                     begin);
+    }
     const edit::Place place = edit::placeAt(file, offset);
     const QString typed = place.word.left(std::max(0, offset - place.begin));
-    if (m_editor->isReadOnly() || (!asked && (typed.isEmpty() || offset < place.end)))
+    if (!asked && (typed.isEmpty() || offset < place.end))
         return m_popup->hide();
-    const QRect word = m_editor->cursorRect(m_editor->cursorFor(place.begin, place.begin));
-    m_popup->offer(
-        edit::termsAt(*m_blueprint->blueprint(), file, place, outsideKnowledge()), typed,
-        {m_editor->viewport()->mapToGlobal(word.topLeft() - QPoint(2 * theme::unit, 0)), word.size()}, asked);
+    offer(edit::termsAt(*m_blueprint->blueprint(), file, place, outsideKnowledge()), typed, place.begin);
 }
 
 void BlueprintAssistant::insertTerm(const edit::Term &term)
 {
     const SourceFilePtr file = m_editor->source()->file();
-    const edit::Place place = edit::placeAt(*file, m_editor->cursorOffset());
-    const bool needsColon = term.isKey && !QStringView(file->text()).mid(place.end).startsWith(u':');
-    QTextCursor cursor = m_editor->cursorFor(place.begin, place.end);
-    cursor.insertText(needsColon ? term.name + ": " : term.name);
-    m_editor->setTextCursor(cursor);
+    const auto replace = [&](const auto &word) {
+        const bool needsColon = term.isKey && !QStringView(file->text()).mid(word.end).startsWith(u':');
+        QTextCursor cursor = m_editor->cursorFor(word.begin, word.end);
+        cursor.insertText(needsColon ? term.name + ": " : term.name);
+        m_editor->setTextCursor(cursor);
+    };
+    if (isScript())
+        replace(edit::scriptPlaceAt(*file, m_editor->cursorOffset()));
+    else
+        replace(edit::placeAt(*file, m_editor->cursorOffset()));
 }
 
 std::optional<edit::Term> BlueprintAssistant::termAt(const QTextCursor &cursor) const
 {
     const SourceFile &file = *m_editor->source()->file();
-    return edit::termAt(*m_blueprint->blueprint(), file,
-                        edit::placeAt(file, m_editor->offsetOf(cursor.position())), outsideKnowledge());
+    const int offset = m_editor->offsetOf(cursor.position());
+    if (isScript())
+        return edit::scriptTermAt(blueprintOfScript(), file, offset, outsideKnowledge());
+    return edit::termAt(*m_blueprint->blueprint(), file, edit::placeAt(file, offset), outsideKnowledge());
 }
 
 void BlueprintAssistant::goToDefinition()

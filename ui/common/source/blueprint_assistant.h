@@ -14,8 +14,8 @@ class Document;
 class SourceEditor;
 class TermPopup;
 
-/// Gives an editor what a blueprint knows about its file: problems and their fixes, completion, hover text
-/// and definitions.
+/// Gives an editor what a blueprint knows about its file or script: problems and their fixes, completion,
+/// hover text and definitions.
 class BlueprintAssistant : public QObject
 {
     Q_OBJECT
@@ -40,6 +40,9 @@ private:
     };
 
     void takeDiagnostics();
+    bool isScript() const;
+    /// This tab's own, unless only another open blueprint runs the script.
+    const dsl::Blueprint &blueprintOfScript() const;
     void offerTerms(bool asked);
     void insertTerm(const edit::Term &term);
     std::optional<edit::Term> termAt(const QTextCursor &cursor) const;

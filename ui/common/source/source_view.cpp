@@ -89,8 +89,7 @@ void SourceView::addCommands()
 SourceEditor *SourceView::addEditor(TextDocument *source)
 {
     auto *editor = new SourceEditor(source);
-    if (editor->language() == Language::Yaml)
-        new BlueprintAssistant(editor, m_document);
+    new BlueprintAssistant(editor, m_document);
     editor->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(editor, &QWidget::customContextMenuRequested, this, &SourceView::showContextMenu);
     connect(editor, &QPlainTextEdit::cursorPositionChanged, this, &SourceView::reportCursor);
