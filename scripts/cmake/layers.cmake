@@ -8,6 +8,8 @@ set(CYANO_LAYERS
     "core/blueprint/yaml"
     "core/blueprint/dsl"
     "core/blueprint/(library|edit|layout|diff)"
+    "core/blueprint/(assist|migration)"
+    "core/blueprint/lsp"
     "core/deployment/model"
     "core/deployment/workflow"
     "core/deployment/store"

@@ -1,1 +1,1 @@
-cyano_library(MOC USES core_blueprint_dsl core_blueprint_layout core_blueprint_library core_blueprint_edit PRIVATE core_system_secrets Qt6::Concurrent)
+cyano_library(MOC USES core_blueprint_dsl core_blueprint_layout core_blueprint_library core_blueprint_edit PRIVATE core_blueprint_assist core_system_secrets Qt6::Concurrent)

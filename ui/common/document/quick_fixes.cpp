@@ -2,11 +2,8 @@
 
 #include "core/base/threads.h"
 #include "core/base/tr.h"
-#include "core/blueprint/dsl/secret_names.h"
-#include "core/blueprint/edit/names.h"
+#include "core/blueprint/assist/passwords.h"
 #include "core/blueprint/library/copies.h"
-#include "core/blueprint/yaml/editing.h"
-#include "core/system/secrets/keychain.h"
 #include "ui/common/document/document.h"
 #include "ui/common/document/workspace.h"
 
@@ -27,46 +24,16 @@ bool applyAndShow(Document *blueprint, const QuickFix &fix)
     return bool(fixed);
 }
 
-struct StoredPassword
-{
-    QString secret;
-    TextEdits edits;
-};
-
-/// Blocks. Secrets are shared by all of a user's blueprints, so one that exists is never overwritten.
-Result<StoredPassword> storePassword(const secrets::Keychain &keychain, const dsl::Blueprint &blueprint,
-                                     const Diagnostic &problem)
-{
-    const Result<QMap<QString, qint64>> stored = keychain.list();
-    if (!stored)
-        return stored.failure();
-    const QStringList taken = stored->keys() + secrets::secretsInEnvironment().keys();
-    const ValueList read = dsl::findSecretNames(blueprint).written;
-    const QString name = edit::unusedName(
-        problem.subject, [&](const QString &each) { return taken.contains(each) || read.contains(each); });
-
-    const yaml::DocumentPtr document = yaml::Document::parse(problem.range.file);
-    const yaml::Node &key = *document->nodeAt(problem.range.begin);
-    const yaml::Node *value = *(std::ranges::find(key.parent->children, &key) + 1);
-    const Result<TextEdits> edits =
-        yaml::setValue(*document, yaml::pathOf(key), Value().with("get_secret", name));
-    if (!edits)
-        return edits.failure();
-    if (const Result<> written = keychain.write(name, value->text); !written)
-        return written.failure();
-    return StoredPassword{name, *edits};
-}
-
 void moveToSecret(Document *blueprint, const Diagnostic &problem, const QuickFix &fix)
 {
     if (const Result<> allowed = library::checkNotKeptCopy(fix.file->path()); !allowed)
         return blueprint->notify(allowed.error());
     const auto store = [keychain = secrets::Keychain(blueprint->workspace()->programFolder()),
                         compiled = blueprint->blueprint(),
-                        problem] { return storePassword(keychain, *compiled, problem); };
-    inBackground(store).then(blueprint, [blueprint, fix](const Result<StoredPassword> &stored) {
+                        problem] { return assist::storePassword(keychain, *compiled, problem); };
+    inBackground(store).then(blueprint, [blueprint, fix](const Result<assist::StoredPassword> &stored) {
         if (!stored)
-            blueprint->notify(notStoredMessage(stored.error()));
+            blueprint->notify(assist::notStoredMessage(stored.error()));
         else if (applyAndShow(blueprint, {Tr::tr("Read it from the secret '%1'").arg(stored->secret),
                                           fix.file, stored->edits}))
             blueprint->notify(
@@ -76,18 +43,9 @@ void moveToSecret(Document *blueprint, const Diagnostic &problem, const QuickFix
 
 } // namespace
 
-QString notStoredMessage(const QString &error)
-{
-    // The keychain's own advice is to set a variable, which the unchanged blueprint would not read.
-    return Tr::tr("The value was left as it is. %1")
-        .arg(error.contains(secrets::variablePrefix)
-                 ? Tr::tr("The keyring is missing or locked. Start or unlock one, and try again.")
-                 : error);
-}
-
 void applyQuickFix(Document *blueprint, const Diagnostic &problem, const QuickFix &fix)
 {
-    if (problem.code == u"plain-text-secret")
+    if (assist::fixMovesPassword(problem))
         moveToSecret(blueprint, problem, fix);
     else
         applyAndShow(blueprint, fix);

@@ -10,7 +10,4 @@ class Document;
 /// the fix takes out of the text is first stored in the keychain.
 void applyQuickFix(Document *blueprint, const Diagnostic &problem, const QuickFix &fix);
 
-/// What to say when the keychain has refused a value that was to leave the text.
-QString notStoredMessage(const QString &error);
-
 } // namespace cyano::ui

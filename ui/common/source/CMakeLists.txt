@@ -1,1 +1,1 @@
-cyano_library(MOC USES core_blueprint_edit ui_common_document ui_common_theme PRIVATE core_blueprint_library core_system_secrets)
+cyano_library(MOC USES core_blueprint_assist core_blueprint_edit ui_common_document ui_common_theme PRIVATE core_blueprint_library core_system_secrets)

@@ -1,5 +1,7 @@
 #include "ui/common/source/blueprint_assistant.h"
 
+#include "core/blueprint/assist/insertion.h"
+#include "core/blueprint/assist/outside_knowledge.h"
 #include "core/blueprint/edit/assistance.h"
 #include "core/blueprint/edit/script_assistance.h"
 #include "core/blueprint/edit/script_place.h"
@@ -7,7 +9,6 @@
 #include "ui/common/document/document.h"
 #include "ui/common/document/quick_fixes.h"
 #include "ui/common/document/workspace.h"
-#include "ui/common/source/outside_knowledge.h"
 #include "ui/common/source/source_editor.h"
 #include "ui/common/source/term_popup.h"
 #include "ui/common/theme/icons.h"
@@ -113,7 +114,7 @@ void BlueprintAssistant::offerTerms(bool asked)
         return m_popup->hide();
     if (isScript()) {
         const auto [begin, end, terms] =
-            edit::completeScript(blueprintOfScript(), file, offset, outsideKnowledge());
+            edit::completeScript(blueprintOfScript(), file, offset, assist::outsideKnowledge());
         return offer(asked || offset == end ? terms : edit::Terms(), file.text().mid(begin, offset - begin),
                      begin);
     }
@@ -121,16 +122,15 @@ void BlueprintAssistant::offerTerms(bool asked)
     const QString typed = place.word.left(std::max(0, offset - place.begin));
     if (!asked && (typed.isEmpty() || offset < place.end))
         return m_popup->hide();
-    offer(edit::termsAt(*m_blueprint->blueprint(), file, place, outsideKnowledge()), typed, place.begin);
+    offer(edit::termsAt(*m_blueprint->blueprint(), file, place, assist::outsideKnowledge()), typed, place.begin);
 }
 
 void BlueprintAssistant::insertTerm(const edit::Term &term)
 {
     const SourceFilePtr file = m_editor->source()->file();
     const auto replace = [&](const auto &word) {
-        const bool needsColon = term.isKey && !QStringView(file->text()).mid(word.end).startsWith(u':');
         QTextCursor cursor = m_editor->cursorFor(word.begin, word.end);
-        cursor.insertText(needsColon ? term.name + ": " : term.name);
+        cursor.insertText(assist::insertionOf(term, *file, word.end));
         m_editor->setTextCursor(cursor);
     };
     if (isScript())
@@ -144,8 +144,8 @@ std::optional<edit::Term> BlueprintAssistant::termAt(const QTextCursor &cursor) 
     const SourceFile &file = *m_editor->source()->file();
     const int offset = m_editor->offsetOf(cursor.position());
     if (isScript())
-        return edit::scriptTermAt(blueprintOfScript(), file, offset, outsideKnowledge());
-    return edit::termAt(*m_blueprint->blueprint(), file, edit::placeAt(file, offset), outsideKnowledge());
+        return edit::scriptTermAt(blueprintOfScript(), file, offset, assist::outsideKnowledge());
+    return edit::termAt(*m_blueprint->blueprint(), file, edit::placeAt(file, offset), assist::outsideKnowledge());
 }
 
 void BlueprintAssistant::goToDefinition()

@@ -1,11 +1,11 @@
 #include "ui/designer/inspector/pages.h"
 
+#include "core/blueprint/assist/outside_knowledge.h"
 #include "core/blueprint/edit/nodes.h"
 #include "core/blueprint/edit/typing.h"
 #include "core/blueprint/edit/uses.h"
 #include "core/blueprint/yaml/editing.h"
 #include "ui/common/document/document.h"
-#include "ui/common/source/outside_knowledge.h"
 #include "ui/common/theme/prompts.h"
 #include "ui/designer/inspector/operation_rows.h"
 #include "ui/designer/inspector/value_editing.h"
@@ -219,7 +219,7 @@ void addImports(Form &form)
             [=](const dsl::Blueprint &now) { return edit::addImport(now, address.trimmed()); }, outcome);
     };
     adder.terms = [](const QStringList &) {
-        return edit::Terms{{"cloudify/types/types.yaml"}} + outsideKnowledge().imports();
+        return edit::Terms{{"cloudify/types/types.yaml"}} + assist::outsideKnowledge().imports();
     };
     form.addAdder("imports", Form::tr("Import a plugin, file or URL"), 0, adder);
 }

@@ -1,13 +1,13 @@
 #include "ui/designer/inspector/secret_promotion.h"
 
 #include "core/base/threads.h"
+#include "core/blueprint/assist/outside_knowledge.h"
+#include "core/blueprint/assist/passwords.h"
 #include "core/blueprint/edit/names.h"
 #include "core/blueprint/edit/typing.h"
 #include "core/system/secrets/keychain.h"
 #include "ui/common/document/document.h"
-#include "ui/common/document/quick_fixes.h"
 #include "ui/common/document/workspace.h"
-#include "ui/common/source/outside_knowledge.h"
 
 #include <QRegularExpression>
 
@@ -21,7 +21,7 @@ void promoteToSecret(const ShownValue &shown)
 
     // Secrets are shared by all of a user's blueprints, so one that exists is never overwritten.
     const edit::Terms taken = edit::argumentTerms(*state->document()->blueprint(), dsl::Function::GetSecret,
-                                                  {}, {}, outsideKnowledge());
+                                                  {}, {}, assist::outsideKnowledge());
     static const QRegularExpression unsafe("[^A-Za-z0-9_]");
     const QString stem =
         QString(shown.slot.path.value(1).string() + u'_' + shown.slot.property.name).replace(unsafe, "_");
@@ -35,7 +35,7 @@ void promoteToSecret(const ShownValue &shown)
     };
     runInBackground(state, store, [=](const QString &error) {
         if (!error.isEmpty())
-            return state->document()->notify(notStoredMessage(error));
+            return state->document()->notify(assist::notStoredMessage(error));
         state->modes.remove(shown.id);
         writeSlot(
             state, shown.slot, yaml::Fragment::map().with("get_secret", name), [=](const Result<> &outcome) {

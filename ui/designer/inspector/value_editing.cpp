@@ -1,12 +1,12 @@
 #include "ui/designer/inspector/value_editing.h"
 
+#include "core/blueprint/assist/outside_knowledge.h"
 #include "core/blueprint/dsl/child_checks.h"
 #include "core/blueprint/edit/typing.h"
 #include "core/blueprint/yaml/draft.h"
 #include "core/blueprint/yaml/editing.h"
 #include "core/blueprint/yaml/emitter.h"
 #include "ui/common/document/document.h"
-#include "ui/common/source/outside_knowledge.h"
 #include "ui/designer/inspector/secret_promotion.h"
 
 namespace cyano::ui {
@@ -212,7 +212,7 @@ Box boxFor(const ShownValue &shown)
                                                    : Form::tr("name");
         box.terms = [shown, function](const QStringList &earlier) {
             return edit::argumentTerms(*shown.state->document()->blueprint(), function, earlier,
-                                       shown.relatives, outsideKnowledge());
+                                       shown.relatives, assist::outsideKnowledge());
         };
     } else {
         box.kind = shown.mode.kind == Kind::Text ? Box::Kind::Text : Box::Kind::Line;

@@ -1,11 +1,11 @@
-#include "ui/common/source/outside_knowledge.h"
+#include "core/blueprint/assist/outside_knowledge.h"
 
 #include "core/base/tr.h"
 #include "core/blueprint/library/plugin_library.h"
 #include "core/blueprint/library/runtime_properties.h"
 #include "core/system/secrets/keychain.h"
 
-namespace cyano::ui {
+namespace cyano::assist {
 
 namespace {
 
@@ -41,4 +41,4 @@ edit::OutsideKnowledge outsideKnowledge()
     return {runtimeProperties, storedSecrets, pluginImports};
 }
 
-} // namespace cyano::ui
+} // namespace cyano::assist

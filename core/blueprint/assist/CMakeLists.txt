@@ -1,0 +1,1 @@
+cyano_library(USES core_blueprint_edit core_system_secrets PRIVATE core_blueprint_library)
