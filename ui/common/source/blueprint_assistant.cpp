@@ -122,7 +122,8 @@ void BlueprintAssistant::offerTerms(bool asked)
     const QString typed = place.word.left(std::max(0, offset - place.begin));
     if (!asked && (typed.isEmpty() || offset < place.end))
         return m_popup->hide();
-    offer(edit::termsAt(*m_blueprint->blueprint(), file, place, assist::outsideKnowledge()), typed, place.begin);
+    offer(edit::termsAt(*m_blueprint->blueprint(), file, place, assist::outsideKnowledge()), typed,
+          place.begin);
 }
 
 void BlueprintAssistant::insertTerm(const edit::Term &term)
@@ -145,7 +146,8 @@ std::optional<edit::Term> BlueprintAssistant::termAt(const QTextCursor &cursor) 
     const int offset = m_editor->offsetOf(cursor.position());
     if (isScript())
         return edit::scriptTermAt(blueprintOfScript(), file, offset, assist::outsideKnowledge());
-    return edit::termAt(*m_blueprint->blueprint(), file, edit::placeAt(file, offset), assist::outsideKnowledge());
+    return edit::termAt(*m_blueprint->blueprint(), file, edit::placeAt(file, offset),
+                        assist::outsideKnowledge());
 }
 
 void BlueprintAssistant::goToDefinition()
