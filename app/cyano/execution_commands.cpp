@@ -66,11 +66,8 @@ Exit attend(Session &session, const QCommandLineParser &arguments, const QString
     if (chosenManager() && !execution->leftovers.isEmpty())
         printProgress(Tr::tr("Something may remain of these instances:\n%1")
                           .arg(printable(execution->leftovers.join(u'\n'))));
-    if (execution->status == Status::Terminated) {
-        if (!chosenManager())
-            followQueued(session, *execution);
-        return Exit::Success;
-    }
+    if (execution->status == Status::Terminated)
+        return chosenManager() || followQueued(session, *execution) ? Exit::Success : Exit::Failed;
     if (execution->status == Status::Interrupted)
         failed(Tr::tr("The runner died, so the %1 workflow was interrupted.").arg(execution->workflow) + u' '
                + execution->error);

@@ -190,10 +190,11 @@ Result<Execution> Follower::follow(bool controls)
     return followed;
 }
 
-void followQueued(Session &session, const Execution &after)
+bool followQueued(Session &session, const Execution &after)
 {
     const QString &deploymentId = after.deploymentId;
     QSet<QString> followed = {after.id};
+    bool allSucceeded = true;
     for (;;) {
         const auto view = session.inspect(deploymentId, targets::Detail::Progress);
         const QList<Execution> executions = view ? view->executions : QList<Execution>();
@@ -203,19 +204,20 @@ void followQueued(Session &session, const Execution &after)
                        || each.endedAt >= after.endedAt);
         });
         if (next == executions.end())
-            return;
+            return allSucceeded;
         followed.insert(next->id);
         const Result<Execution> ended = Follower(session, {deploymentId, next->id}, stderr).follow(true);
         const bool wasDropped = ended && ended->isUntouched() && ended->status == model::Status::Cancelled;
         if (wasDropped || (ended && ended->status == model::Status::Terminated))
             continue;
+        allSucceeded = false;
         const QString cause = ended ? ended->error.section(u'\n', 0, 0) : ended.error();
         printProgress(Tr::tr("The %1 workflow, which a plugin had queued, has not succeeded. %2")
                           .arg(next->workflow, printable(cause))
                           .trimmed());
         printProgress(Tr::tr("To go on from here: cyano executions resume %1").arg(next->id));
         if (!ended || ended->status != model::Status::Failed)
-            return;
+            return false;
     }
 }
 

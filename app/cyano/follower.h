@@ -35,8 +35,9 @@ private:
     QByteArray m_progress;
 };
 
-/// Follows the executions that plugins have queued to come after this one, and warns of any that fails.
-void followQueued(Session &session, const model::Execution &after);
+/// Follows the executions that plugins have queued to come after this one, and tells of any that fails.
+/// Returns whether each has succeeded, or was dropped before it began.
+bool followQueued(Session &session, const model::Execution &after);
 
 /// Prints the pre-flight's findings, and returns whether the run went ahead.
 bool report(const Result<targets::Launch> &launch);

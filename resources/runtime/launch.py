@@ -11,6 +11,7 @@ import traceback
 import types
 from typing import Any, Optional
 
+import cyano_dialects
 from cloudify.exceptions import NonRecoverableError, RecoverableError
 from cloudify.state import ctx_parameters, current_ctx
 from cloudify.wire import CtxError, request
@@ -68,6 +69,7 @@ def report(error: Exception) -> None:
 
 
 def run() -> int:
+    cyano_dialects.install()
     launch: Any = request("_launch")
     ctx_parameters.update(request("_inputs"))
     try:

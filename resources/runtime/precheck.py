@@ -16,6 +16,8 @@ import warnings
 from typing import Dict, Iterator, List, Optional, Set
 
 OWN_PACKAGES = ("cloudify", "cloudify_rest_client")
+# As in cyano_dialects.py.
+ALIASES = ("dell", "nativeedge")
 # These do something when they are imported.
 STANDARD = set(getattr(sys, "stdlib_module_names", ())) - {"antigravity", "idlelib", "this", "turtledemo"}
 
@@ -57,6 +59,11 @@ def file_of(folder: str, module: str) -> Optional[str]:
     path = os.path.join(folder, *module.split("."))
     places = os.path.join(path, "__init__.py"), path + ".py", path + os.sep
     return next((place for place in places if os.path.exists(place)), None)
+
+
+def has_code(package: str, folders: List[str]) -> bool:
+    spec = importlib.machinery.PathFinder.find_spec(package, folders)
+    return bool(spec and spec.origin)
 
 
 class Check:
@@ -106,6 +113,9 @@ class Check:
         if package in OWN_PACKAGES:
             for lacking in self.lacking_of_ours(module, names):
                 self.report("cloudify", path, lacking)
+        elif package in ALIASES and not has_code(package, sys.path + [self.folder]):
+            for lacking in self.lacking_of_ours(module.replace(package, "cloudify", 1), names):
+                self.report("cloudify", path, lacking.replace("cloudify", package, 1))
         elif file_of(self.folder, package):
             # If another module has its name, which of the two it gets depends on how it is run.
             if not importlib.util.find_spec(package):

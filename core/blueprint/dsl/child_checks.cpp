@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/function_sites.h"
 #include "core/blueprint/dsl/functions.h"
+#include "core/blueprint/dsl/input_rules.h"
 #include "core/blueprint/dsl/plan.h"
 #include "core/blueprint/dsl/reporter.h"
 #include "core/blueprint/dsl/secret_names.h"
@@ -20,6 +21,13 @@ Diagnostics faultsOfInputs(const Blueprint &child, Schema schema, const ValueMap
             schema.remove(entry.name);
         else
             known.insert(entry);
+    }
+    const auto isUndecided = [&](const InputCondition &condition) {
+        return !schema.contains(condition.input);
+    };
+    for (qsizetype index = 0; index < schema.size(); ++index) {
+        if (std::ranges::any_of(conditionsOf(schema.at(index)), isUndecided))
+            schema.edit(index).required = false;
     }
     Diagnostics faults;
     completeValuesAnyway(child, schema, known, true, faults);

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/conform.h"
 #include "core/blueprint/dsl/functions.h"
+#include "core/blueprint/dsl/input_rules.h"
 #include "core/blueprint/dsl/reporter.h"
 #include "core/blueprint/dsl/transform.h"
 
@@ -213,8 +214,21 @@ TypedValues typeValues(const Blueprint &blueprint, const Schema &schema, const V
                        typist.concealed(definition ? typist.given(*definition, entry.value) : entry.value),
                        typist.concealed(entry.keyRange), entry.keyIsString});
     }
+    const QHash<QString, InputCondition> inapplicable = inapplicableInputs(schema, values);
     for (const PropertyDefinition &definition : schema) {
-        if (given.contains(definition.name) || !definition.defaultValue)
+        if (const Entry *entry =
+                inapplicable.contains(definition.name) ? values.find(definition.name) : nullptr) {
+            typist.warnings.append(
+                {.severity = Severity::Warning,
+                 .code = "input-not-used",
+                 .range = entry->keyRange,
+                 .summary = Tr::tr("The value given for '%1' is not used.").arg(definition.name),
+                 .detail = describe(inapplicable.value(definition.name)),
+                 .subject = definition.name});
+            values.remove(definition.name);
+        }
+        if (inapplicable.contains(definition.name) || given.contains(definition.name)
+            || !definition.defaultValue)
             continue;
         if (const Value value = typist.fallback(definition); !value.isSharedWith(*definition.defaultValue))
             values.insert({definition.name, typist.concealed(value)});

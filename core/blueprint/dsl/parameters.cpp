@@ -2,6 +2,7 @@
 #include "core/blueprint/dsl/conform.h"
 #include "core/blueprint/dsl/constraints.h"
 #include "core/blueprint/dsl/functions.h"
+#include "core/blueprint/dsl/input_rules.h"
 #include "core/blueprint/dsl/input_typing.h"
 #include "core/blueprint/dsl/plan.h"
 #include "core/blueprint/dsl/secret_names.h"
@@ -114,6 +115,9 @@ ValueMap completeValuesAnyway(const Blueprint &blueprint, const Schema &schema, 
             collect(reporter, harmlessName(entry.name));
         }
     }
+    const QHash<QString, InputCondition> inapplicable = inapplicableInputs(schema, values);
+    for (auto each = inapplicable.keyBegin(); each != inapplicable.keyEnd(); ++each)
+        values.remove(*each);
     for (const PropertyDefinition &definition : schema) {
         if (const auto implied =
                 values.contains(definition.name) ? std::nullopt : impliedDefault(blueprint, definition))
@@ -130,7 +134,8 @@ ValueMap completeValuesAnyway(const Blueprint &blueprint, const Schema &schema, 
                         .value(entry->value, definition);
             if (!reporter.hasErrors())
                 applyConstraints(reporter, withConstraintsEvaluated(definition, values), value);
-        } else if (definition.required && !misspelt.contains(definition.name)) {
+        } else if (definition.required && !misspelt.contains(definition.name)
+                   && !inapplicable.contains(definition.name)) {
             reporter.error("missing-input", {}, Tr::tr("'%1' needs a value.").arg(definition.name),
                            definition.description.simplified());
         }

@@ -22,7 +22,10 @@ Result<> unpackAdapter(const QString &folder)
             !written)
             return written;
     }
-    return {};
+    // The adapter finds this beside its own folder.
+    QFile aliases(":/runtime/cyano_dialects.py");
+    return writeBytes(QDir::cleanPath(folder + "/../cyano_dialects.py"),
+                      aliases.open(QIODevice::ReadOnly) ? aliases.readAll() : QByteArray());
 }
 
 /// Runs one of the adapter's programs in an empty folder, with the functions for its input.

@@ -37,12 +37,13 @@ Diagnostic findingOf(const Value &problem, const QString &file, const QString &p
                                .arg(file, name, python)};
     }
     if (kind == u"cloudify") {
-        return {
-            .code = "module-missing",
-            .summary =
-                Tr::tr("%1 imports %2, which the scripts' cloudify package does not have.").arg(file, name),
-            .detail = Tr::tr(
-                "Check the name. A plugin can use all of Cloudify's library, but a script only a part.")};
+        return {.code = "module-missing",
+                .summary =
+                    Tr::tr("%1 imports %2, which the scripts' %3 package does not have.")
+                        .arg(file, name,
+                             name.startsWith(u"cloudify") ? QString("cloudify") : name.section(u'.', 0, 0)),
+                .detail = Tr::tr(
+                    "Check the name. A plugin can use all of Cloudify's library, but a script only a part.")};
     }
     return {.severity = Severity::Warning,
             .code = "module-missing",

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/deployment/engine/original_paths.h"
 #include "core/hosts/scripts/script_job.h"
+#include "core/plugins/python/omissions.h"
 #include "core/system/platform/user.h"
 #include "core/system/secrets/private_keys.h"
 
@@ -274,7 +275,14 @@ workflow::Decision WorkflowDriver::verdict(const workflow::Situation &situation)
     }
     if (m_ending["is_cancelled"].toBool())
         return workflow::Failed{Tr::tr("The workflow's code has cancelled it.")};
-    return situation.isIdle ? workflow::Decision(workflow::Succeeded()) : workflow::Undecided();
+    if (!situation.isIdle)
+        return workflow::Undecided();
+    const QStringList omissions = describeOmissions(m_call.deployment().blueprint(), m_ending["omissions"]);
+    if (!omissions.isEmpty() && situation.tasks.isEmpty())
+        return failed(Tr::tr("No operation was run. %1").arg(omissions.join(u' ')), {});
+    for (const QString &omission : omissions)
+        m_call.log(model::Level::Warning, omission);
+    return workflow::Succeeded();
 }
 
 } // namespace cyano::python

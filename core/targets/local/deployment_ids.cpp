@@ -19,12 +19,8 @@ QString writtenIdIn(const Value &config)
 class IdChecker
 {
 public:
-    IdChecker(store::Store &store, const RunEnvironment &environment, const QString &rootId, bool isUpdate)
-        : m_store(store),
-          m_environment(environment),
-          m_rootId(rootId),
-          m_topId(topOfTree(store, rootId)),
-          m_isUpdate(isUpdate)
+    IdChecker(store::Store &store, const RunEnvironment &environment, const QString &rootId)
+        : m_store(store), m_environment(environment), m_rootId(rootId), m_topId(topOfTree(store, rootId))
     {
     }
 
@@ -110,7 +106,7 @@ private:
                        "another deployment id, or none, or set auto_inc_suffix.")
                 .arg(id);
         }
-        if (m_isUpdate && (count > 1 || m_made.contains(id))) {
+        if (count > 1 || m_made.contains(id)) {
             return Tr::tr("Several children would have the id '%1'. Give each its own, or none, or set "
                           "auto_inc_suffix.")
                 .arg(id);
@@ -147,7 +143,6 @@ private:
     const RunEnvironment &m_environment;
     QString m_rootId;
     QString m_topId;
-    bool m_isUpdate;
 
     Diagnostics m_findings;
     QList<Use> m_uses;
@@ -162,9 +157,9 @@ private:
 
 Diagnostics checkDeploymentIds(store::Store &store, const RunEnvironment &environment,
                                const engine::Deployed &deployment, const std::vector<PlannedChild> &children,
-                               const NodeCounts &nodes, bool isUpdate)
+                               const NodeCounts &nodes)
 {
-    IdChecker checker(store, environment, deployment.record.id, isUpdate);
+    IdChecker checker(store, environment, deployment.record.id);
     checker.visit(deployment, children, nodes, {});
     return checker.findings();
 }

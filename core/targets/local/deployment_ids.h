@@ -4,15 +4,15 @@
 
 namespace cyano::targets {
 
-/// By node, the number of its instances that a run installs or updates.
+/// By node, the number of its instances that a run installs or updates, and that keep a child.
 using NodeCounts = QMap<QString, int>;
 
 /// Errors for the ids that those nodes, and their children at any depth, cannot use: a child's that is
-/// another deployment's, and a shared or adopted one's that cannot be joined. An update, which takes things
-/// down first, also may not give one id to two children. It blocks.
+/// another deployment's or that two children would have, and a shared or adopted one's that cannot be
+/// joined. It blocks.
 Diagnostics checkDeploymentIds(store::Store &store, const RunEnvironment &environment,
                                const engine::Deployed &deployment, const std::vector<PlannedChild> &children,
-                               const NodeCounts &nodes, bool isUpdate);
+                               const NodeCounts &nodes);
 
 /// Whether it is one of those errors.
 bool isAboutDeploymentId(const Diagnostic &finding);

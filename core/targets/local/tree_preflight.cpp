@@ -189,9 +189,18 @@ void TreePreflight::checkIds(const engine::Deployed &deployment, const Run &run,
                 ++nodes[shape.node];
         }
     } else {
+        QHash<QString, QSet<QString>> instances;
         for (const Need &need : needs) {
             if (need.joins || (need.sharedId.isEmpty() && need.workflow == u"install"))
-                nodes.insert(need.node, 1);
+                instances[need.node].insert(need.instanceId);
+        }
+        // A scale adds instances beside those that have their children already.
+        for (auto node = instances.begin(); node != instances.end(); ++node) {
+            for (const QString &id : topology.instancesOf(node.key())) {
+                if (!deployment.record.childOf(id).isEmpty())
+                    node->insert(id);
+            }
+            nodes.insert(node.key(), int(node->size()));
         }
     }
     if (nodes.isEmpty())
@@ -199,9 +208,8 @@ void TreePreflight::checkIds(const engine::Deployed &deployment, const Run &run,
     ChildBlueprints copies(topology.revision().folder);
     const ChildPlans stored =
         place.planned ? ChildPlans() : planChildren(deployment, copies, m_store, m_vault, m_environment);
-    Diagnostics findings =
-        checkDeploymentIds(m_store, m_environment, deployment,
-                           place.planned ? *place.planned : stored.children, nodes, isUpdate);
+    Diagnostics findings = checkDeploymentIds(m_store, m_environment, deployment,
+                                              place.planned ? *place.planned : stored.children, nodes);
     for (Diagnostic &finding : findings)
         finding.summary = m_vault.mask(finding.summary);
     report(findings, {});

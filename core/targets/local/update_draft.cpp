@@ -2,9 +2,11 @@
 
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/input_rules.h"
 #include "core/blueprint/dsl/input_typing.h"
 #include "core/blueprint/library/plugin_environment.h"
 #include "core/deployment/engine/child_copies.h"
+#include "core/deployment/engine/passed_values.h"
 #include "core/deployment/store/revision_files.h"
 
 #include <QFileInfo>
@@ -50,6 +52,10 @@ void planDraft(UpdateDraft &draft, const UpdateRequest &request, const dsl::Blue
             plan = dsl::makePlan(blueprint, given);
     }
     draft.findings = (plan ? Diagnostics() : plan.error()) + typed.warnings;
+    // A kept value whose input no longer applies just goes, as its field does in the form.
+    draft.findings.removeIf([&](const Diagnostic &finding) {
+        return finding.code == u"input-not-used" && !request.inputs.contains(finding.subject);
+    });
     for (const QString &name : request.resetInputs) {
         if (!blueprint.inputs.contains(name)) {
             draft.findings.prepend(
@@ -78,6 +84,17 @@ Result<> draftFromRevision(UpdateDraft &draft, const UpdateRequest &request, con
     draft.children = std::make_shared<ChildBlueprints>(earlier.folder);
     draft.writeFiles = [from = earlier.folder](const QString &to) { return engine::copySnapshot(from, to); };
     return {};
+}
+
+Diagnostics lockedInputsOf(const model::Revision &present, const model::Revision &wanted)
+{
+    Diagnostics errors = dsl::checkLockedInputs(present.blueprint->inputs, present.givenInputs,
+                                                wanted.blueprint->inputs, wanted.givenInputs);
+    // A preview cannot tell what a parent will give its child. The child's own update checks it.
+    errors.removeIf([&](const Diagnostic &error) {
+        return engine::holdsUnknownCall(Value(wanted.givenInputs)[error.subject]);
+    });
+    return errors;
 }
 
 } // namespace
@@ -126,6 +143,8 @@ Result<UpdateDraft> draftUpdate(const UpdateRequest &request, const engine::Depl
         draft.folder = std::move(*source);
         draft.children = std::make_shared<ChildBlueprints>(request.imports, library::Download::Always);
     }
+    if (draft.revision.blueprint)
+        draft.findings = lockedInputsOf(deployment.topology.revision(), draft.revision) + draft.findings;
     draft.revision.number = deployment.record.revision + 1;
     return draft;
 }

@@ -140,6 +140,28 @@ plugins: {absent: {executor: central_deployment_agent, install: false}})")
         VERIFY_EXIT(family.start("install"), 0);
     }
 
+    void scalingOutAFixedIdIsRefusedBeforeAnythingRuns()
+    {
+        const Family family(component("fixed", "leaf", "id: one") + component("outer", "mid")
+                            + component("free", "leaf", "id: many, auto_inc_suffix: true"));
+        family.add("mid", component("inner", "leaf", "id: deep"));
+        VERIFY_EXIT(family.install(), 0);
+        family.takeTrace();
+        VERIFY_FAILS(family.start("scale", {"scalable_entity_name=fixed"}), "child-id-taken", "'one'");
+        VERIFY_FAILS(family.start("scale", {"scalable_entity_name=outer"}), "child-id-taken", "'deep'");
+        QCOMPARE(family.trace(), QStringList());
+        QCOMPARE(family.runsOf("demo"), QStringList("install terminated"));
+        VERIFY_EXIT(family.start("scale", {"scalable_entity_name=free"}), 0);
+        QVERIFY(family.deployments().contains("many-1"));
+    }
+
+    void twoComponentsCannotBeInstalledWithOneId()
+    {
+        const Family family(component("left", "leaf", "id: one") + component("right", "leaf", "id: one"));
+        VERIFY_FAILS(family.install(), "child-id-taken", "Several children");
+        QCOMPARE(family.trace(), QStringList());
+    }
+
     void renamedComponentMayKeepItsId()
     {
         const Family family(component("old", "leaf", "id: one"));

@@ -222,7 +222,7 @@ void RestRoutesTest::queuedWorkflowWaitsForAFailedOneToBeResumed()
     project.fail("last start", false);
     project.fail("db run");
     const Ran resumed = project.run({"executions", "resume", project.executionId(0)});
-    QVERIFY2(resumed.status == 0 && resumed.err.contains("had queued, has not succeeded"), resumed.said());
+    QVERIFY2(resumed.status == 1 && resumed.err.contains("had queued, has not succeeded"), resumed.said());
     QCOMPARE(project.executions(), QStringList({"install terminated", "execute_operation failed"}));
 
     project.fail("db run", false);

@@ -61,6 +61,37 @@ def resize(count, undo, **_):
     change.finish()
 )py";
 
+const QByteArray omitting = R"py(
+@workflow
+def misspell(**_):
+    one("db").execute_operation(LIFE + "strat")
+
+@workflow
+def abbreviate(**_):
+    one("db").execute_operation("start")
+
+@workflow
+def forget(**_):
+    wctx.graph_mode().sequence().add(one("db").execute_operation(LIFE + "start"))
+
+@workflow
+def half(**_):
+    graph = wctx.graph_mode()
+    one("db").execute_operation(LIFE + "stop")
+    graph.sequence().add(*(one("db").execute_operation(LIFE + name) for name in ("strat", "start")))
+    graph.execute()
+
+@workflow
+def idle(**_):
+    graph = wctx.graph_mode()
+    withdrawn = one("db").execute_operation(LIFE + "stop")
+    graph.add_task(withdrawn)
+    graph.remove_task(withdrawn)
+    graph.add_task(one("app").execute_operation(LIFE + "prestop"))
+    graph.add_task(one("app").execute_operation("upkeep.start"))
+    graph.execute()
+)py";
+
 const QByteArray resizeDeclared = R"(
   resize:
     mapping: demo.demo_plugin.tasks.resize
@@ -104,6 +135,28 @@ def follow(count, token, **_):
             QVERIFY2(log.contains(QLatin1StringView(line)), line);
         QVERIFY(!log.contains("printed by"));
         QCOMPARE(project.filesWith("a long token"), QStringList());
+    }
+
+    void whatWasAskedForAndNeverRanIsReported()
+    {
+        const WorkflowProject project(
+            "\n  db: {type: Part, interfaces: {upkeep: {start: step.sh}}}\n  app: {type: Part}", omitting);
+        VERIFY_EXIT(project.prepare(), 0);
+        VERIFY_FAILS(project.start("misspell"), "No operation was run", "lifecycle.strat",
+                     "Did you mean 'cloudify.interfaces.lifecycle.start'?");
+        VERIFY_FAILS(project.start("abbreviate"), "No operation was run", "upkeep.start", "in full");
+        VERIFY_FAILS(project.start("forget"), "No operation was run", "graph.execute()");
+        QCOMPARE(project.trace(), QStringList());
+
+        const Ran half = project.start("half");
+        QVERIFY2(half.status == 0 && half.err.contains("lifecycle.strat")
+                     && half.err.contains("lifecycle.stop, but never executed"),
+                 half.said());
+        QCOMPARE(project.takeTrace(), QStringList("db start"));
+
+        const Ran idle = project.start("idle");
+        QVERIFY2(idle.status == 0 && !idle.err.contains("The workflow "), idle.said());
+        QCOMPARE(project.trace(), QStringList());
     }
 
     void handlersIgnoreAndRetry()

@@ -4,7 +4,7 @@ import sys
 import types
 from typing import Any, Dict, Optional, Set
 
-from . import graph_order, library, runner
+from . import graph_order, library, omissions, runner
 
 _QUEUE = "cloudify.management"
 _CONTEXT = "__cloudify_context"
@@ -107,6 +107,7 @@ def _announce(graph: Any) -> None:
                           "states": sorted({str(task.kwargs["state"]) for task in graph.tasks if _sets_state(task)})})
     for task, _ in operations:
         _announced.add(task.id)
+        omissions.forget(task)
         task._announced_in = graph
 
 
@@ -162,6 +163,7 @@ class TaskDispatcher:
             self.send_task(task, target, _QUEUE)
 
     def send_task(self, task: Any, target: str, queue: str) -> None:
+        omissions.forget(task)
         ask("POST", "tasks", _describe(task))
 
     def cleanup(self) -> None:

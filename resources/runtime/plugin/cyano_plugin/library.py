@@ -1,5 +1,7 @@
 """Loads the real cloudify-common, and plugins on top of it."""
 import importlib
+import importlib.util
+import os
 import sys
 from typing import Any
 
@@ -10,6 +12,15 @@ def load(module: str) -> Any:
     return importlib.import_module(module)
 
 
+def _alias_dialects() -> None:
+    """With the scripts' own module. Its folder cannot be on the path, since it holds another `cloudify`."""
+    path = os.path.join(os.path.dirname(__file__), os.pardir, os.pardir, "cyano_dialects.py")
+    spec: Any = importlib.util.spec_from_file_location("cyano_dialects", path)
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    module.install()
+
+
 def prepare() -> None:
     """Once, before any plugin is imported."""
     load("cloudify.dispatch")
@@ -17,6 +28,7 @@ def prepare() -> None:
     manager_modules.install()
     folders.install()
     aws.install()
+    _alias_dialects()
 
 
 def problem_with(function: str) -> str:

@@ -5,7 +5,7 @@ import threading
 import traceback
 from typing import Any, Dict
 
-from . import dispatcher, folders, library, transport
+from . import dispatcher, folders, library, omissions, transport
 from .operation import describe_failure
 
 _WORKFLOW_THREAD = "Workflow-Child"
@@ -55,6 +55,7 @@ def _run() -> Any:
         raise library.load("cloudify.exceptions").NonRecoverableError(
             f"{context['task_name']} cannot be loaded: {problem}")
     dispatcher.install()
+    omissions.install()
     threading.Thread(target=_follow_runner, name="Runner", daemon=True).start()
     handler = library.load("cloudify.dispatch").WorkflowHandler(context, [], launch["parameters"])
     dispatcher.ask("POST", "beginning", {"is_resumable": bool(getattr(handler.func, "resumable", False))})
@@ -69,4 +70,4 @@ def main() -> None:
         is_from_task = isinstance(error, library.load("cloudify.exceptions").WorkflowFailed)
         ending = {"error": describe_failure(error),
                   "is_from_task": is_from_task or getattr(error, "is_from_operation", False)}
-    dispatcher.ask("POST", "ending", ending)
+    dispatcher.ask("POST", "ending", {**ending, "omissions": omissions.report()})
