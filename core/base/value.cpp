@@ -210,7 +210,7 @@ Value Value::with(const QString &key, const Value &value) const
 {
     ValueMap entries = map();
     const Entry *old = entries.find(key);
-    entries.insert({key, value, old ? old->keyRange : SourceRange()});
+    entries.insert({key, value, old ? old->keyRange : SourceRange(), true, old && old->isDialectCall});
     return {std::move(entries), range()};
 }
 

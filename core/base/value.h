@@ -91,6 +91,8 @@ struct Entry
     Value value;
     SourceRange keyRange;
     bool keyIsString = true;
+    /// The key is that of a function which only some dialects have, and the compiler found it in one of them.
+    bool isDialectCall = false;
 
     /// From the key to the end of the value, or just the key if the value is written elsewhere.
     SourceRange range() const;

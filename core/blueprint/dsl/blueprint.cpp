@@ -1,5 +1,7 @@
 #include "core/blueprint/dsl/blueprint.h"
 
+#include "core/blueprint/dsl/dialect.h"
+
 #include <QFileInfo>
 #include <QMap>
 
@@ -61,6 +63,11 @@ const Relationship *Node::findRelationship(const RelationshipKey &key) const
 RelationshipKey Node::keyAt(int index) const
 {
     return index >= 0 && index < relationships.size() ? relationships.at(index).key : RelationshipKey();
+}
+
+QString Blueprint::spelled(const QString &name) const
+{
+    return dialect == Dialect::Cloudify ? name : spelledIn(dialect, name);
 }
 
 const BlueprintFile *Blueprint::fileOf(const SourceRange &range) const

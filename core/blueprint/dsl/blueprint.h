@@ -62,7 +62,7 @@ struct Relationship
     Value definition;
     RelationshipKey key;
 
-    bool derivesFrom(const QString &ancestor) const { return typeHierarchy.contains(ancestor); }
+    bool derivesFrom(const QString &ancestor) const { return hasAncestor(typeHierarchy, ancestor); }
     bool isContainment() const { return derivesFrom(names::containedIn); }
 };
 
@@ -93,7 +93,7 @@ struct Node
     /// From the name to the end of the template.
     SourceRange range;
 
-    bool derivesFrom(const QString &ancestor) const { return typeHierarchy.contains(ancestor); }
+    bool derivesFrom(const QString &ancestor) const { return hasAncestor(typeHierarchy, ancestor); }
     /// Null if it has no such relationship.
     const Relationship *findRelationship(const RelationshipKey &key) const;
     /// The place in `relationships`, by which a picture of this blueprint knows it; or -1.
@@ -158,6 +158,18 @@ struct ScalingGroup
     SourceRange range;
 };
 
+/// A section of the form that asks for the inputs. Only Dell's dialects have them.
+struct InputGroup
+{
+    QString name;
+    QString label;
+    bool isCollapsible = false;
+    std::optional<qint64> index;
+    /// The declared inputs that it is the first group to list. An input may also name it, as `display.group`.
+    QStringList inputs;
+    SourceRange range;
+};
+
 struct Child;
 
 /// A blueprint with its imports merged and its types applied. A broken one holds what could be understood.
@@ -167,6 +179,7 @@ struct Blueprint
     QList<BlueprintFile> files;
     Diagnostics diagnostics;
 
+    /// In Dell's dialects, the version of Cloudify's language whose features they have.
     DslVersion version = DslVersion::V1_3;
     QString description;
     Schema inputs;
@@ -185,9 +198,15 @@ struct Blueprint
     Value blueprintLabels;
     Value resourceTags;
     Value deploymentSettings;
+    Dialect dialect = Dialect::Cloudify;
+    /// Its `tosca_definitions_version`, or the one assumed if that is missing or wrong.
+    QString language = versionName(DslVersion::V1_3);
+    OrderedMap<InputGroup> inputGroups;
     /// The blueprints of its Components. Null unless `withChildren` of components.h has added them.
     std::shared_ptr<const OrderedMap<Child>> children;
 
+    /// The name of a type, interface or operation as this blueprint writes it.
+    QString spelled(const QString &name) const;
     bool isValid() const { return !hasErrors(diagnostics); }
     const yaml::Document &document() const { return *files.first().document; }
     /// The file that a range lies in, or null.

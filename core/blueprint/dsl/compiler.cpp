@@ -36,7 +36,8 @@ void readSections(Context &context)
                            "labels",
                            "blueprint_labels",
                            "resource_tags",
-                           "deployment_settings"});
+                           "deployment_settings"},
+                          {"input_groups"}, {});
     sections.since("description", DslVersion::V1_2);
     sections.since("data_types", DslVersion::V1_2);
     sections.since("policies", DslVersion::V1_3);
@@ -47,6 +48,7 @@ void readSections(Context &context)
     readDataTypes(context, sections.entry("data_types"));
     readPlugins(context, sections.entry("plugins"));
     readInputs(context, sections.entry("inputs"));
+    readInputGroups(context, sections.entry("input_groups"));
     readNodeTypes(context, sections.entry("node_types"));
     readRelationshipTypes(context, sections.entry("relationships"));
     readNodes(context, sections.entry("node_templates"));
@@ -90,6 +92,7 @@ Attempt attempt(const yaml::DocumentPtr &document, ImportResolver &imports, cons
     } else if (document->isValid()) {
         readVersion(context);
         loadImports(context, options.cache);
+        applyDialect(context);
         readSections(context);
         checkFunctions(context);
         lintText(context);

@@ -1,9 +1,11 @@
 #include "core/blueprint/dsl/conform.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/dsl/fixes.h"
 #include "core/blueprint/dsl/functions.h"
 #include "core/blueprint/dsl/secret_names.h"
+#include "core/blueprint/dsl/transform.h"
 #include "core/blueprint/yaml/scalars.h"
 
 #include <QRegularExpression>
@@ -16,6 +18,15 @@ const QStringList objectTypes = {"blueprint_id",  "deployment_id", "capability_v
                                  "scaling_group", "node_id",       "node_type",
                                  "node_instance", "secret_key",    "operation_name"};
 const QStringList plainTypes = {"string", "integer", "float", "boolean", "list", "dict", "regex", "textarea"};
+
+/// Whether it is of a type of Dell's, for which the built-in definitions only follow public documents.
+bool mayLackProperties(const Schema &schema)
+{
+    return std::ranges::any_of(schema, [](const PropertyDefinition &definition) {
+        return definition.origin.range.path().startsWith(u":/")
+               && dialectOf(definition.origin.type).value_or(Dialect::Cloudify) != Dialect::Cloudify;
+    });
+}
 
 } // namespace
 
@@ -74,7 +85,8 @@ Value Conformer::properties(const Value &given, const Schema &schema, const Valu
 {
     if (!m_reporter.spend(cost::definition + cost::entry * schema.size(), m_owner.range))
         return ValueMap();
-    const ValueMap own = knownEntries(given, schema);
+    QList<Entry> undeclared;
+    const ValueMap own = knownEntries(given, schema, undeclared);
     const bool borrowed = isBorrowed(own, schema);
     ValueMap result;
     result.reserve(schema.size());
@@ -92,6 +104,8 @@ Value Conformer::properties(const Value &given, const Schema &schema, const Valu
             m_missing.append(pathTo(definition.name));
         }
     }
+    for (const Entry &entry : std::as_const(undeclared))
+        result.insert(entry);
     return {std::move(result), given.range()};
 }
 
@@ -104,6 +118,10 @@ Value Conformer::value(const Value &given, const PropertyDefinition &definition,
         reportMismatch(given, definition);
         return given;
     }
+    if (!dataType && !definition.itemType.isEmpty() && m_dataTypes.contains(definition.itemType)) {
+        const PropertyDefinition item{.name = definition.name, .type = definition.itemType};
+        return transformChildren(given, [&](const Value &each) { return value(each, item); });
+    }
     if (!dataType)
         return given;
     m_path.append(definition.name);
@@ -113,19 +131,30 @@ Value Conformer::value(const Value &given, const PropertyDefinition &definition,
 }
 
 /// Reports unknown keys. One that is a slip for an absent property then stands in for it.
-ValueMap Conformer::knownEntries(const Value &given, const Schema &schema)
+/// `undeclared` gets those that are kept all the same.
+ValueMap Conformer::knownEntries(const Value &given, const Schema &schema, QList<Entry> &undeclared)
 {
     ValueMap known = given.map();
     for (const Entry &entry : given.map()) {
         if (schema.contains(entry.name))
             continue;
+        const QString meant = m_reporter.nearest(entry.name, [&] { return schema.names(); });
+        const bool isSlip = !meant.isEmpty() && !known.contains(meant);
+        if (!isSlip && mayLackProperties(schema)) {
+            m_reporter.warning("unknown-property", entry.keyRange,
+                               Tr::tr("Cyanotype does not know the property '%1' of '%2'.")
+                                   .arg(pathTo(entry.name), m_owner.name),
+                               Tr::tr("Dell's platform may have it. The known ones are %1.")
+                                   .arg(quotedList(schema.names())));
+            undeclared.append(entry);
+            continue;
+        }
         Diagnostic &error =
             m_reporter.error("unknown-property", entry.keyRange,
                              Tr::tr("'%1' has no property '%2'.").arg(m_owner.name, pathTo(entry.name)),
                              schema.isEmpty() ? Tr::tr("Its type declares none.")
                                               : Tr::tr("Its type has %1.").arg(quotedList(schema.names())));
-        const QString meant = m_reporter.nearest(entry.name, [&] { return schema.names(); });
-        if (!meant.isEmpty() && !known.contains(meant)) {
+        if (isSlip) {
             offerName(error, entry.name, meant);
             known.insert({meant, entry.value, entry.keyRange});
         }

@@ -42,7 +42,7 @@ public:
     Value value(const Value &given, const PropertyDefinition &definition, const Value &inherited = {});
 
 private:
-    ValueMap knownEntries(const Value &given, const Schema &schema);
+    ValueMap knownEntries(const Value &given, const Schema &schema, QList<Entry> &undeclared);
     bool isBorrowed(const ValueMap &given, const Schema &schema);
     void reportMismatch(const Value &given, const PropertyDefinition &definition);
     QString pathTo(const QString &name) const;

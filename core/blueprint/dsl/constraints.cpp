@@ -151,10 +151,21 @@ bool readConstraint(Context &context, const Value &constraint)
         context.requireVersion(DslVersion::V1_5, constraint.map().at(1).name,
                                constraint.map().at(1).keyRange);
     const Operator *known = operators().find(entry->name);
+    const bool isDialect = context.blueprint.dialect != Dialect::Cloudify;
+    // The kind of secret that Dell's form offers for a secret_key.
+    if (isDialect && entry->name == u"type")
+        return expect(context, *entry, Value::Kind::String).isString();
     if (!known) {
+        const QString meant = reporter.nearest(entry->name, [] { return operators().names(); });
+        if (isDialect && meant.isEmpty()) {
+            reporter.warning("invalid-constraint", entry->keyRange,
+                             Tr::tr("Cyanotype does not know the constraint '%1', and does not check it.")
+                                 .arg(entry->name));
+            return true;
+        }
         offerName(reporter.error("invalid-constraint", entry->keyRange,
                                  Tr::tr("There is no constraint '%1'.").arg(entry->name)),
-                  entry->name, reporter.nearest(entry->name, [] { return operators().names(); }), true);
+                  entry->name, meant, true);
         return false;
     }
     const QString wanted =

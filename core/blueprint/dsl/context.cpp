@@ -28,6 +28,11 @@ bool Context::isOwn(const SourceRange &range) const
     return file && file->isOwn;
 }
 
+Severity Context::severityOfUnknown() const
+{
+    return blueprint.dialect == Dialect::Cloudify ? Severity::Error : Severity::Warning;
+}
+
 void Context::requireVersion(DslVersion since, const QString &feature, const SourceRange &range)
 {
     if (blueprint.version >= since || isBuiltIn(range))

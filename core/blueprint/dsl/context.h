@@ -37,6 +37,8 @@ struct Context
     bool isBuiltIn(const SourceRange &range) const;
     /// Whether warnings are of use there: the user can do nothing about a plugin's file.
     bool isOwn(const SourceRange &range) const;
+    /// For what Cloudify refuses. Dell's parser is not public, so in its dialects this is only a warning.
+    Severity severityOfUnknown() const;
     /// Reports a feature that the main file's version lacks.
     void requireVersion(DslVersion since, const QString &feature, const SourceRange &range);
 

@@ -8,6 +8,21 @@
 
 namespace cyano::dsl {
 
+namespace {
+
+const char *keyNamed(const QString &name, Fields::Keys keys, Fields::Keys more)
+{
+    for (const Fields::Keys some : {keys, more}) {
+        for (const char *key : some) {
+            if (name == QLatin1StringView(key))
+                return key;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
 Value expect(Context &context, const Entry &entry, Value::Kind kind)
 {
     const Value &value = entry.value;
@@ -66,31 +81,42 @@ Entry itemEntry(const QString &listName, const Value &item)
 }
 
 Fields::Fields(Context &context, const Entry &owner, Keys allowed, const Explainer &explain)
+    : Fields(context, owner, allowed, {}, explain)
+{
+}
+
+Fields::Fields(Context &context, const Entry &owner, Keys allowed, Keys inDialects, const Explainer &explain)
     : m_context(context), m_owner(owner)
 {
     expect(context, owner, Value::Kind::Map);
+    const Keys more = context.blueprint.dialect == Dialect::Cloudify ? Keys() : inDialects;
     for (const Entry &each : m_owner.value.map()) {
-        const auto *key =
-            std::ranges::find_if(allowed, [&](const char *k) { return each.name == QLatin1StringView(k); });
-        if (key != allowed.end())
-            m_found.append({*key, &each});
+        if (const char *key = keyNamed(each.name, allowed, more))
+            m_found.append({key, &each});
         else if (!explain || !explain(each))
-            reportUnknown(each, allowed);
+            reportUnknown(each, allowed, more);
     }
 }
 
-void Fields::reportUnknown(const Entry &entry, Keys allowed)
+void Fields::reportUnknown(const Entry &entry, Keys allowed, Keys more)
 {
     QStringList keys;
-    for (const char *key : allowed)
-        keys.append(QLatin1StringView(key));
-    Diagnostic &error = m_context.reporter.error(
-        "unknown-key", entry.keyRange, Tr::tr("'%1' is not allowed in '%2'.").arg(entry.name, m_owner.name),
-        Tr::tr("The keys here are: %1.").arg(keys.join(u", ")));
+    for (const Keys some : {allowed, more}) {
+        for (const char *key : some)
+            keys.append(QLatin1StringView(key));
+    }
     const QString meant = m_context.reporter.nearest(entry.name, [&] { return keys; });
-    if (!meant.isEmpty() && !m_owner.value.contains(meant)) {
+    const bool isSlip = !meant.isEmpty() && !m_owner.value.contains(meant);
+    const Severity severity = isSlip ? Severity::Error : m_context.severityOfUnknown();
+    const QString summary = severity == Severity::Error
+                                ? Tr::tr("'%1' is not allowed in '%2'.")
+                                : Tr::tr("Cyanotype does not know the key '%1' in '%2', and ignores it.");
+    Diagnostic &error = m_context.reporter.report(severity, "unknown-key", entry.keyRange,
+                                                  summary.arg(entry.name, m_owner.name),
+                                                  Tr::tr("The keys here are: %1.").arg(keys.join(u", ")));
+    if (isSlip) {
         offerName(error, entry.name, meant, true);
-        m_found.append({std::data(allowed)[keys.indexOf(meant)], &entry});
+        m_found.append({keyNamed(meant, allowed, more), &entry});
     }
 }
 

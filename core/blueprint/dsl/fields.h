@@ -26,6 +26,8 @@ public:
     using Explainer = std::function<bool(const Entry &)>;
 
     Fields(Context &context, const Entry &owner, Keys allowed, const Explainer &explain = {});
+    /// With more keys that only Dell's dialects have.
+    Fields(Context &context, const Entry &owner, Keys allowed, Keys inDialects, const Explainer &explain);
 
     /// With a null value if absent.
     const Entry &entry(const char *key) const;
@@ -43,7 +45,7 @@ public:
     void since(const char *key, DslVersion version) const;
 
 private:
-    void reportUnknown(const Entry &entry, Keys allowed);
+    void reportUnknown(const Entry &entry, Keys allowed, Keys more);
 
     Context &m_context;
     Entry m_owner;

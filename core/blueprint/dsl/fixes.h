@@ -7,7 +7,6 @@
 
 namespace cyano::dsl {
 
-inline const QString baseTypesAddress = QStringLiteral("cloudify/types/types.yaml");
 inline const QString compatAddress = QStringLiteral(
     "https://raw.githubusercontent.com/cloudify-cosmo/cloudify-openstack-plugin/3.1.0/compat.yaml");
 

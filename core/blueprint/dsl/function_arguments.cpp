@@ -113,6 +113,10 @@ QString expectedForm(Function function, const Value &arguments)
         return QStringList{"ids", "names", "count"}.contains(arguments.string())
                    ? QString()
                    : Tr::tr("ids, names or count");
+    case Function::GetInventory:
+        return isText(arguments) || isPath(arguments, 1) ? QString() : Tr::tr("an endpoint's service tag");
+    case Function::Jmespath:
+        return items.size() == 2 && isText(items[0]) ? QString() : Tr::tr("[expression, data]");
     case Function::Concat:
         return arguments.isList() ? QString() : Tr::tr("a list");
     case Function::Merge:

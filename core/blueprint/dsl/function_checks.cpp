@@ -141,13 +141,15 @@ private:
             return;
         // `{get_input:x}`, without the space, is one key with no value.
         if (const QString name = entry.name.section(u':', 0, 0);
-            entry.value.isNull() && functionNames().contains(name)) {
+            entry.value.isNull() && functionNames(m_blueprint.dialect).contains(name)) {
             offerName(m_reporter.warning(
                           "misspelt-function", entry.keyRange,
                           Tr::tr("Without a space after the colon this is plain data, not a call of %1.")
                               .arg(name)),
                       entry.name, name + ": " + entry.name.section(u':', 1));
-        } else if (const QString meant = m_reporter.nearest(entry.name, functionNames); !meant.isEmpty()) {
+        } else if (const QString meant =
+                       m_reporter.nearest(entry.name, [&] { return functionNames(m_blueprint.dialect); });
+                   !meant.isEmpty()) {
             offerName(
                 m_reporter.warning(
                     "misspelt-function", entry.keyRange,

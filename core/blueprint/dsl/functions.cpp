@@ -22,6 +22,7 @@ constexpr QStringView spellings[] = {
     u"get_label",
     u"get_sys",
     u"get_consumers",
+    u"get_inventory",
     u"concat",
     u"merge",
     u"string_find",
@@ -29,7 +30,13 @@ constexpr QStringView spellings[] = {
     u"string_split",
     u"string_lower",
     u"string_upper",
+    u"jmespath",
 };
+
+bool isDialectFunction(QStringView name)
+{
+    return name == spellings[int(Function::GetInventory)] || name == spellings[int(Function::Jmespath)];
+}
 
 } // namespace
 
@@ -38,11 +45,13 @@ QString functionName(Function function)
     return spellings[int(function)].toString();
 }
 
-QStringList functionNames()
+QStringList functionNames(Dialect dialect)
 {
     QStringList names;
-    for (const QStringView name : spellings)
-        names.append(name.toString());
+    for (const QStringView name : spellings) {
+        if (dialect != Dialect::Cloudify || !isDialectFunction(name))
+            names.append(name.toString());
+    }
     return names;
 }
 
@@ -71,9 +80,21 @@ std::optional<FunctionCall> asFunctionCall(const Value &value)
         return {};
     const Entry &entry = entries.at(index);
     const auto *name = std::ranges::find(spellings, QStringView(entry.name));
-    if (name == std::end(spellings))
+    if (name == std::end(spellings) || (!entry.isDialectCall && isDialectFunction(*name)))
         return {};
     return FunctionCall{Function(name - spellings), entry.value, value};
+}
+
+Value withDialectCalls(const Value &value)
+{
+    if (value.isScalar())
+        return value;
+    Value inner = transformChildren(value, withDialectCalls);
+    if (inner.map().size() != 1 || !isDialectFunction(inner.map().at(0).name))
+        return inner;
+    Entry call = inner.map().at(0);
+    call.isDialectCall = true;
+    return {ValueMap{call}, value.range()};
 }
 
 bool containsFunction(const Value &value)

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/base/value.h"
+#include "core/blueprint/dsl/version.h"
 
 #include <functional>
 #include <optional>
@@ -21,6 +22,8 @@ enum class Function {
     GetLabel,
     GetSys,
     GetConsumers,
+    /// This and Jmespath are functions only in Dell's dialects.
+    GetInventory,
     Concat,
     Merge,
     StringFind,
@@ -28,6 +31,7 @@ enum class Function {
     StringSplit,
     StringLower,
     StringUpper,
+    Jmespath,
 };
 
 struct FunctionCall
@@ -40,7 +44,7 @@ struct FunctionCall
 };
 
 QString functionName(Function function);
-QStringList functionNames();
+QStringList functionNames(Dialect dialect = Dialect::Cloudify);
 /// Whether the first argument is a node's name, or `SELF`, `SOURCE` or `TARGET`.
 bool takesNode(Function function);
 
@@ -49,6 +53,8 @@ bool isNodeKeyword(const QString &name);
 
 /// A mapping is a call if a function's name is its only key, `type` aside.
 std::optional<FunctionCall> asFunctionCall(const Value &value);
+/// The value with the functions of Dell's dialects marked as calls. Unmarked, they are plain data.
+Value withDialectCalls(const Value &value);
 bool containsFunction(const Value &value);
 /// Visits every call in a value, the inner ones first.
 void forEachFunctionCall(const Value &value, const std::function<void(const FunctionCall &)> &visit);
@@ -56,8 +62,8 @@ void forEachFunctionCall(const Value &value, const std::function<void(const Func
 /// Answers a `get_*` call whose arguments have been evaluated. Returning `call.call` leaves it for later.
 using Lookup = std::function<Result<Value>(const FunctionCall &call)>;
 
-/// Evaluates from the inside out. `concat`, `merge` and `string_*` are computed here, once no call remains
-/// in their arguments. What `lookup` returns is not evaluated again.
+/// Evaluates from the inside out. `concat`, `merge`, `jmespath` and `string_*` are computed here, once no
+/// call remains in their arguments. What `lookup` returns is not evaluated again.
 Result<Value> evaluateFunctions(const Value &value, const Lookup &lookup);
 
 /// Whether the function only computes with its arguments.

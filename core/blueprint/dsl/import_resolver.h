@@ -18,6 +18,8 @@ struct ImportRequest
     bool wantsBuiltIn = false;
     /// The blueprint's main file, whose lock file decides a plugin's version.
     QString mainPath;
+    /// The main file's, which decides what the base types and the built-in plugins are called.
+    Dialect dialect = Dialect::Cloudify;
 };
 
 struct ImportedFile

@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/dsl/fixes.h"
 #include "core/blueprint/dsl/import_lines.h"
 #include "core/blueprint/dsl/merger.h"
@@ -12,9 +13,10 @@ namespace {
 
 constexpr qsizetype maxImports = 1000;
 
-bool looksLikeBaseTypes(const Value &root)
+bool looksLikeBaseTypes(const Blueprint &blueprint, const Value &root)
 {
-    return root["node_types"].contains("cloudify.nodes.Root");
+    const QString name = QStringLiteral("cloudify.nodes.Root");
+    return root["node_types"].contains(name) || root["node_types"].contains(blueprint.spelled(name));
 }
 
 bool isOldOpenStackPlugin(const Value &root)
@@ -81,9 +83,10 @@ private:
                 return {};
             }
             const QString &url = m_urls.at(line.importer);
-            requests.append(
-                {line.address, pathOf(line.importer), url.isEmpty() ? m_files.at(line.importer).address : url,
-                 m_context.blueprint.version, m_context.passedOverPlugins.contains(line.address), pathOf(0)});
+            requests.append({line.address, pathOf(line.importer),
+                             url.isEmpty() ? m_files.at(line.importer).address : url,
+                             m_context.blueprint.version, m_context.passedOverPlugins.contains(line.address),
+                             pathOf(0), m_context.blueprint.dialect});
         }
         return requests.isEmpty() ? QList<ImportResult>() : m_context.resolver.resolve(requests);
     }
@@ -94,12 +97,12 @@ private:
         const BlueprintFile importer = m_files.at(line.importer);
         if (!found.hidingVersion.isEmpty())
             m_context.hidingPlugins.insert(line.address, found.hidingVersion);
-        const yaml::DocumentPtr document = parse(line, found.file);
+        const yaml::DocumentPtr document = parse(line, inOwnDialect(found));
         if (!document)
             return {};
         BlueprintFile file{document,      line.address, importer.prefix + line.prefix,
                            line.importer, line.range,   found.builtIn};
-        file.isBaseTypes = !line.isBlueprint() && looksLikeBaseTypes(document->value());
+        file.isBaseTypes = !line.isBlueprint() && looksLikeBaseTypes(m_context.blueprint, document->value());
         file.isOwn = importer.isOwn && !found.builtIn && !file.isBaseTypes && !line.address.contains(u':');
         if (!checkNamespace(scope, line, file))
             return {};
@@ -126,6 +129,15 @@ private:
         scope.merger.add(
             applyNamespace(m_context.blueprint, applyPluginProperties(m_context, line, sections), prefix));
         return index;
+    }
+
+    /// What is built in is written once, and read in the words of each dialect, descriptions included.
+    SourceFilePtr inOwnDialect(const ImportedFile &found) const
+    {
+        const Dialect dialect = m_context.blueprint.dialect;
+        if (dialect == Dialect::Cloudify || !found.builtIn)
+            return found.file;
+        return SourceFile::fromText(found.file->path(), textIn(dialect, found.file->text()));
     }
 
     void notePluginChoice(const ImportLine &line, const ImportedFile &found)

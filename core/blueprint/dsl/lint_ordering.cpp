@@ -1,6 +1,7 @@
 // Warns of a get_attribute that nothing makes wait for the node it reads.
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/dsl/fixes.h"
 #include "core/blueprint/dsl/function_sites.h"
 #include "core/blueprint/dsl/functions.h"
@@ -15,7 +16,7 @@ bool runsDuringInstall(const Operation &operation)
 {
     static const QStringList steps = {"precreate", "create",       "configure",     "start",
                                       "poststart", "preconfigure", "postconfigure", "establish"};
-    return operation.name.startsWith(u"cloudify.interfaces.")
+    return cloudifyName(operation.name).startsWith(u"cloudify.interfaces.")
            && operation.interfaceName().endsWith(u"lifecycle") && steps.contains(operation.shortName());
 }
 
@@ -57,10 +58,10 @@ private:
         warning.subject = writer->name;
         if (!wouldCycle) {
             const BlueprintFile *file = m_context.blueprint.fileOf(reader.nameRange);
-            offerItem(
-                m_context, warning, Tr::tr("Add depends_on %1").arg(writer->name), reader.nameRange,
-                "relationships",
-                ValueMap{{"type", names::dependsOn}, {"target", writer->name.mid(file->prefix.size())}});
+            offerItem(m_context, warning, Tr::tr("Add depends_on %1").arg(writer->name), reader.nameRange,
+                      "relationships",
+                      ValueMap{{"type", m_context.blueprint.spelled(names::dependsOn)},
+                               {"target", writer->name.mid(file->prefix.size())}});
         }
     }
 

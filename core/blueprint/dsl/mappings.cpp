@@ -1,7 +1,9 @@
 #include "core/blueprint/dsl/mappings.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/dsl/fixes.h"
+#include "core/blueprint/dsl/partial_utilities.h"
 #include "core/blueprint/dsl/unknown_names.h"
 
 #include <algorithm>
@@ -86,9 +88,13 @@ std::optional<Mapping> resolveMapping(Context &context, const Value &mapping)
         const QString plugin = scriptPluginName(context);
         return plugin.isEmpty() ? std::nullopt : std::optional(Mapping{plugin, {}, input});
     }
-    if (plugins.size() == 1)
-        return Mapping{plugins.first(), mapping.string().mid(plugins.first().size() + 1), {}};
-    return {};
+    if (plugins.size() != 1)
+        return {};
+    const QString task = mapping.string().mid(plugins.first().size() + 1);
+    const bool mayBeRenamed =
+        context.blueprint.dialect != Dialect::Cloudify
+        && context.blueprint.plugins.find(plugins.first())->packageName == utilitiesPackage;
+    return Mapping{plugins.first(), mayBeRenamed ? cloudifyImplementation(task) : task, {}};
 }
 
 void reportUnresolvedMapping(Context &context, const Value &mapping, const QString &name,
@@ -102,6 +108,7 @@ void reportUnresolvedMapping(Context &context, const Value &mapping, const QStri
     const QStringList plugins = pluginsThatPrefix(context, text);
     const QString plugin = text.section(u'.', 0, 0);
     const bool isScript = !scriptInputFor(context, mapping, !plugins.isEmpty()).isEmpty();
+    const QString &baseTypes = dialectInfo(context.blueprint.dialect).baseTypes;
     const bool needsBaseTypes =
         !hasBaseTypes(context)
         && (isScript || QStringList{"agent", "script", "default_workflows"}.contains(plugin));
@@ -116,8 +123,7 @@ void reportUnresolvedMapping(Context &context, const Value &mapping, const QStri
             "script-not-found", blamed, Tr::tr("The script '%1' for '%2' does not exist.").arg(text, name),
             Tr::tr("Its path starts at the main file's folder, whichever file names it."));
         error->subject = text;
-    } else if (context.typesMayBeMissing
-               || (needsBaseTypes && !context.isFirst("import " + baseTypesAddress))) {
+    } else if (context.typesMayBeMissing || (needsBaseTypes && !context.isFirst("import " + baseTypes))) {
         return;
     } else {
         const QString missing = isScript ? names::scriptPlugin : plugin;
@@ -127,7 +133,7 @@ void reportUnresolvedMapping(Context &context, const Value &mapping, const QStri
                             needsBaseTypes ? Tr::tr("The base types declare it.")
                                            : Tr::tr("No script has the path '%1' either.").arg(text));
         if (needsBaseTypes)
-            offerImport(context, *error, baseTypesAddress);
+            offerImport(context, *error, baseTypes);
         else if (const QString meant =
                      reporter.nearest(missing, [&] { return context.blueprint.plugins.names(); });
                  !meant.isEmpty())

@@ -1,6 +1,7 @@
 #include "core/blueprint/dsl/merger.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/dsl/fields.h"
 
 namespace cyano::dsl {
@@ -77,7 +78,7 @@ void Merger::mergeDefinition(Section &section, const Entry &later)
         return;
     }
     const BlueprintFile *file = m_context.blueprint.fileOf(later.keyRange);
-    if (later.name.startsWith(u"cloudify.") || (file && file->isBaseTypes)) {
+    if (isReservedName(m_context.blueprint.dialect, later.name) || (file && file->isBaseTypes)) {
         if (m_context.isOwn(earlier->keyRange) && earlier->value != later.value) {
             m_context.reporter
                 .warning("definition-replaced", earlier->keyRange,
@@ -92,7 +93,18 @@ void Merger::mergeDefinition(Section &section, const Entry &later)
     } else if (const auto joined =
                    section.name == u"node_templates" ? joinTemplates(*earlier, later) : std::nullopt) {
         section.definitions.insert(*joined);
-    } else if (!isOneOf(section.name, {u"labels", u"blueprint_labels", u"resource_tags"})) {
+    } else if (isOneOf(section.name, {u"labels", u"blueprint_labels", u"resource_tags"})) {
+        return;
+    } else if (m_context.blueprint.dialect != Dialect::Cloudify) {
+        // Dell's documents say both that names must be unique and that the later import wins.
+        m_context.reporter
+            .warning("import-conflict", earlier->keyRange,
+                     Tr::tr("'%1' is defined in two files.").arg(later.name),
+                     Tr::tr("The one at %1 is imported later, and replaces this one.")
+                         .arg(placeOf(later.keyRange)))
+            .related = {later.keyRange};
+        section.definitions.insert(later);
+    } else {
         // Blame what the user can change: their own definition, or else the import that brought the clash.
         const bool inOwn = m_context.isOwn(earlier->keyRange);
         const SourceRange blamed = inOwn                  ? earlier->keyRange

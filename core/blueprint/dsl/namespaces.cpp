@@ -1,29 +1,32 @@
 #include "core/blueprint/dsl/namespaces.h"
 
 #include "core/blueprint/dsl/conform.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/dsl/functions.h"
-#include "core/blueprint/dsl/transform.h"
+#include "core/blueprint/dsl/rewrites.h"
 
 namespace cyano::dsl {
 
 namespace {
 
-using Rewrite = std::function<Value(const Value &)>;
+using rewrites::Rewrite;
 
 /// Describes where in a definition the names are. Whatever has an unexpected shape is left for later passes.
 class Prefixer
 {
 public:
-    explicit Prefixer(QString prefix) : m_prefix(std::move(prefix)) {}
+    Prefixer(QString prefix, Dialect dialect) : m_prefix(std::move(prefix)), m_dialect(dialect) {}
 
     QString prefixed(const QString &name) const
     {
-        return name.startsWith(u"cloudify.") ? name : m_prefix + name;
+        return isReservedName(m_dialect, name) ? name : m_prefix + name;
     }
 
     /// Empty for a section that defines no names.
     Rewrite forDefinitionIn(const QString &section) const
     {
+        using rewrites::each;
+        using rewrites::fields;
         const Rewrite name = [this](const Value &v) { return prefixName(v); };
         const Rewrite data = [this](const Value &v) { return prefixFunctions(v); };
         const Rewrite type = [this](const Value &v) {
@@ -37,6 +40,20 @@ public:
         const Rewrite declared = each(each(operation(schema)));
         const Rewrite given = each(each(operation(data)));
 
+        const Rewrite condition = [name, keys = named(data)](const Value &v) {
+            return v.isMap() ? keys(v) : v.isList() ? transformChildren(v, name) : name(v);
+        };
+        if (section == u"input_groups")
+            return fields({{"inputs", each(name)}});
+        if (section == u"inputs" && m_dialect != Dialect::Cloudify) {
+            return fields({{"type", type},
+                           {"item_type", type},
+                           {"default", data},
+                           {"constraints", data},
+                           {"display", fields({{"group", name}})},
+                           {"only_with", condition},
+                           {"exclusive_with", condition}});
+        }
         if (section == u"inputs")
             return fields({{"type", type}, {"default", data}, {"constraints", data}});
         if (section == u"data_types" || section == u"node_types" || section == u"relationships") {
@@ -80,23 +97,6 @@ public:
     }
 
 private:
-    static Rewrite each(const Rewrite &rewrite)
-    {
-        return [rewrite](const Value &value) { return transformChildren(value, rewrite); };
-    }
-
-    static Rewrite fields(const QHash<QString, Rewrite> &rewrites)
-    {
-        return [rewrites](const Value &value) {
-            Value result = value;
-            for (const Entry &entry : value.map()) {
-                if (const auto rewrite = rewrites.constFind(entry.name); rewrite != rewrites.constEnd())
-                    result = result.with(entry.name, (*rewrite)(entry.value));
-            }
-            return result;
-        };
-    }
-
     static Rewrite textOr(const Rewrite &text, const Rewrite &otherwise)
     {
         return [text, otherwise](const Value &value) {
@@ -151,6 +151,7 @@ private:
     }
 
     QString m_prefix;
+    Dialect m_dialect;
 };
 
 } // namespace
@@ -159,7 +160,7 @@ Value applyNamespace(const Blueprint &blueprint, const Value &sections, const QS
 {
     if (prefix.isEmpty())
         return sections;
-    const Prefixer prefixer(prefix);
+    const Prefixer prefixer(prefix, blueprint.dialect);
     Value result = sections;
     for (const Entry &section : sections.map()) {
         const Rewrite rewrite = prefixer.forDefinitionIn(section.name);

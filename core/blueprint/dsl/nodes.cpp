@@ -209,7 +209,7 @@ private:
         relationship.targetOperations =
             bindOperations(m_context, type ? type->targetOperations : Operations(),
                            fields.entry("target_interfaces"), typeName.range());
-        if (relationship.type == u"cloudify.relationships.depends_on_lifecycle_operation")
+        if (relationship.type == m_awaitingType)
             checkAwaitedOperation(source, relationship, entry.keyRange);
         return relationship;
     }
@@ -223,8 +223,8 @@ private:
                                      Tr::tr("'%1' is missing the required property %2.")
                                          .arg(relationship.type, quotedList({"operation"})));
         } else if (target
-                   && !target->value["interfaces"]["cloudify.interfaces.lifecycle"].contains(
-                       operation.string())) {
+                   && !target->value["interfaces"][m_blueprint.spelled("cloudify.interfaces.lifecycle")]
+                           .contains(operation.string())) {
             m_context.reporter.error(
                 "unknown-operation", operation.range(),
                 Tr::tr("'%1' waits for '%2', which the template of '%3' does not define.")
@@ -236,6 +236,7 @@ private:
     Context &m_context;
     Blueprint &m_blueprint;
     ValueMap m_templates;
+    QString m_awaitingType = m_blueprint.spelled("cloudify.relationships.depends_on_lifecycle_operation");
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "core/blueprint/dsl/partial_utilities.h"
 
+#include "core/blueprint/dsl/dialect.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -11,7 +13,7 @@ namespace {
 bool importsBuiltInUtilities(const Blueprint &blueprint)
 {
     return std::ranges::any_of(blueprint.files, [](const BlueprintFile &file) {
-        return file.builtIn && file.address.contains(utilitiesPackage);
+        return file.builtIn && importIn(Dialect::Cloudify, file.address).contains(utilitiesPackage);
     });
 }
 
@@ -20,7 +22,7 @@ bool isUtilityType(const QString &name)
     static const QRegularExpression omitted(
         R"(^(cloudify\.(nodes\.|relationships\.|datatypes\.)?)?((Deployment|NodeInstance)(Proxy)?|Node|File|ftp(_auth)?)"
         R"(|terminal_auth|ConfigurationLoader|configuration_loader|load_from_config|(terminal|rest|secrets|resources)\..*)$)");
-    return name.contains(omitted);
+    return cloudifyName(name).contains(omitted);
 }
 
 bool isRealUtilityCode(const Blueprint &blueprint, const QString &pluginName, const QString &implementation)
@@ -47,7 +49,7 @@ bool namesOmittedType(const Blueprint &blueprint, const BlueprintFile &file)
     return std::ranges::any_of(names, [&](const QString &name) {
         // Other plugins have types such as cloudify.nodes.resources.AmazonWebServices.
         static const QRegularExpression others(R"(resources\.(Amazon|Azure))");
-        const QString full = file.prefix + name;
+        const QString full = blueprint.spelled(file.prefix + name);
         return isUtilityType(name) && !name.contains(others) && !blueprint.nodeTypes.contains(full)
                && !blueprint.relationshipTypes.contains(full) && !blueprint.dataTypes.contains(full);
     });

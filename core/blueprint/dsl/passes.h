@@ -11,9 +11,11 @@ class Fields;
 
 void readVersion(Context &context);
 void loadImports(Context &context, yaml::DocumentCache *cache);
+void applyDialect(Context &context);
 void readDataTypes(Context &context, const Entry &section);
 void readPlugins(Context &context, const Entry &section);
 void readInputs(Context &context, const Entry &section);
+void readInputGroups(Context &context, const Entry &section);
 void readNodeTypes(Context &context, const Entry &section);
 void readRelationshipTypes(Context &context, const Entry &section);
 void readNodes(Context &context, const Entry &section);

@@ -11,7 +11,7 @@ namespace {
 
 void readPolicy(Context &context, const Entry &entry)
 {
-    const QString scaling = QStringLiteral("cloudify.policies.scaling");
+    const QString scaling = context.blueprint.spelled("cloudify.policies.scaling");
     Reporter &reporter = context.reporter;
     const Fields fields(context, entry, {"type", "properties", "targets"});
     fields.require("type");

@@ -15,13 +15,23 @@ namespace {
 Fields fieldsOf(Context &context, const Entry &entry, Declares declares)
 {
     if (declares == Declares::Properties)
-        return {context, entry, {"type", "description", "default", "required"}};
+        return {context,
+                entry,
+                {"type", "description", "default", "required"},
+                {"item_type", "constraints", "display_label", "hidden"},
+                {}};
     if (declares == Declares::Parameters)
-        return {context, entry, {"type", "description", "default", "required", "item_type", "constraints"}};
+        return {context,
+                entry,
+                {"type", "description", "default", "required", "item_type", "constraints"},
+                {"display_label", "hidden"},
+                {}};
     return {context,
             entry,
             {"type", "description", "default", "required", "item_type", "constraints", "display_label",
-             "hidden", "display"}};
+             "hidden", "display"},
+            {"allow_update", "only_with", "exclusive_with"},
+            {}};
 }
 
 void reportBareValue(Context &context, const Entry &entry)
@@ -44,6 +54,8 @@ QString readItemType(Context &context, const Fields &fields)
     if (fields.entry("type").value.string() != u"list") {
         context.reporter.error("invalid-declaration", fields.entry("item_type").keyRange,
                                Tr::tr("'item_type' applies only to the type list."));
+    } else if (context.blueprint.dialect != Dialect::Cloudify) {
+        return checkValueType(context, itemType) ? itemType.string() : QString();
     } else if (!isPrimitiveType(itemType.string())) {
         context.reporter.error(
             "invalid-declaration", itemType.range(),
@@ -60,14 +72,18 @@ void checkPresentation(Context &context, const Fields &fields, const PropertyDef
     fields.since("display_label", DslVersion::V1_3);
     fields.since("hidden", DslVersion::V1_3);
     if (fields.boolean("hidden").toBool() && definition.required && !fields.isWritten("default")) {
-        context.reporter.error(
-            "invalid-declaration", definition.origin.range,
+        context.reporter.report(
+            context.severityOfUnknown(), "invalid-declaration", definition.origin.range,
             Tr::tr("'%1' is hidden and required, so it needs a default.").arg(definition.name));
     }
+    fields.boolean("allow_update");
     if (!fields.has("display"))
         return;
-    Fields(context, fields.entry("display"), {"rows"}).get("rows", Value::Kind::Integer);
-    if (definition.type != u"textarea") {
+    const Fields display(context, fields.entry("display"), {"rows"}, {"group", "index"}, {});
+    display.get("rows", Value::Kind::Integer);
+    display.get("index", Value::Kind::Integer);
+    display.string("group");
+    if (definition.type != u"textarea" && context.blueprint.dialect == Dialect::Cloudify) {
         context.reporter.error("invalid-declaration", fields.entry("display").keyRange,
                                Tr::tr("'display' applies only to the type textarea."));
     }
@@ -111,11 +127,11 @@ PropertyDefinition readDefinition(Context &context, const Entry &entry, Declares
         else
             definition.required = false;
     }
+    definition.itemType = readItemType(context, fields);
     definition.defaultValue = readDefault(context, fields, definition, declares);
     if (declares == Declares::Properties)
         return definition;
 
-    definition.itemType = readItemType(context, fields);
     checkPresentation(context, fields, definition);
     if (readConstraints(context, fields.entry("constraints")) && declares == Declares::Inputs
         && definition.defaultValue)

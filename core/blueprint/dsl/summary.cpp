@@ -121,7 +121,7 @@ public:
             return ValueMap{{"members", sorted(group.members)},
                             {"instances", describeCounts(group.instances)}};
         };
-        return record({{"dsl_version", versionName(blueprint.version)},
+        return record({{"dsl_version", blueprint.language},
                        {"inputs", byName(blueprint.inputs, describeInput)},
                        {"nodes", nodes},
                        {"plugins", describePlugins(blueprint)},

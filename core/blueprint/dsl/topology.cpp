@@ -108,7 +108,8 @@ private:
                 .arg(node.name, first.target, second.target),
             Tr::tr("A node has at most one relationship that derives from contained_in."));
         error.related = {first.definition.range()};
-        offerText(error, Tr::tr("Make this one depends_on"), error.range, names::dependsOn);
+        offerText(error, Tr::tr("Make this one depends_on"), error.range,
+                  m_context.blueprint.spelled(names::dependsOn));
     }
 
     void reportCycle(const QList<Step> &path, qsizetype first)
@@ -173,7 +174,9 @@ private:
                 return;
             if (host.host == host.name) {
                 offerItem(m_context, error, Tr::tr("Contain it in %1").arg(host.name), node.nameRange,
-                          "relationships", ValueMap{{"type", names::containedIn}, {"target", host.name}});
+                          "relationships",
+                          ValueMap{{"type", m_context.blueprint.spelled(names::containedIn)},
+                                   {"target", host.name}});
             }
         }
     }

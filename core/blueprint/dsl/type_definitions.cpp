@@ -86,7 +86,9 @@ private:
     void readParts(const Entry &definition)
     {
         for (const Entry &property : definition.value["properties"].map()) {
-            const Value &name = property.value["type"];
+            const bool hasItems =
+                m_context.blueprint.dialect != Dialect::Cloudify && property.value.contains("item_type");
+            const Value &name = property.value[hasItems ? "item_type" : "type"];
             if (const Entry *part = m_definitions.find(name.string()); part && !isPrimitiveType(part->name)) {
                 read(*part, name.range());
                 nestUnder(definition.name, part->name, name.range());

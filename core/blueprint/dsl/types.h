@@ -40,8 +40,9 @@ struct Operation
     QString name;
     /// Empty if the operation is declared but mapped to nothing.
     QString plugin;
-    /// Without the plugin's prefix. A script is plugin `script`, implementation `script_runner.tasks.run`,
-    /// and has the input `script_path` or `script_source`.
+    /// Without the plugin's prefix, and with Cloudify's name for a module that a dialect renames. A script is
+    /// plugin `script`, implementation `script_runner.tasks.run`, and has the input `script_path` or
+    /// `script_source`.
     QString implementation;
     QString executor;
     /// A map, merged with the defaults that types give. Functions are not evaluated.
@@ -61,7 +62,19 @@ struct Operation
     QString shortName() const { return name.section(u'.', -1); }
 };
 
-using Operations = OrderedMap<Operation>;
+/// In any dialect, an operation is also found by Cloudify's name for it.
+class Operations : public OrderedMap<Operation>
+{
+public:
+    using OrderedMap::OrderedMap;
+
+    qsizetype indexOf(const QString &name) const;
+    bool contains(const QString &name) const { return indexOf(name) >= 0; }
+    const Operation *find(const QString &name) const;
+};
+
+/// In any dialect, the ancestor may be named as Cloudify names it.
+bool hasAncestor(const QStringList &hierarchy, const QString &ancestor);
 
 /// What node, relationship and data types share. Everything inherited is merged in.
 struct Type
@@ -74,7 +87,7 @@ struct Type
     /// The type's key.
     SourceRange range;
 
-    bool derivesFrom(const QString &ancestor) const { return hierarchy.contains(ancestor); }
+    bool derivesFrom(const QString &ancestor) const { return hasAncestor(hierarchy, ancestor); }
 };
 
 struct DataType : Type

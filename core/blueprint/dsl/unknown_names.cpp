@@ -1,6 +1,7 @@
 #include "core/blueprint/dsl/unknown_names.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/dsl/fixes.h"
 #include "core/blueprint/dsl/partial_utilities.h"
 
@@ -30,21 +31,26 @@ QString summaryFor(TypeKind kind)
 /// The import that names like this one come from, if the blueprint lacks it.
 QString missingImportFor(const Context &context, const QString &name)
 {
-    if (!name.startsWith(u"cloudify."))
+    const Dialect dialect = context.blueprint.dialect;
+    if (!isReservedName(dialect, name))
         return {};
     if (!hasBaseTypes(context))
-        return baseTypesAddress;
+        return dialectInfo(dialect).baseTypes;
     static const QStringList plugins = {"openstack", "aws",     "azure",     "gcp",
                                         "vsphere",   "vcloud",  "docker",    "kubernetes",
                                         "helm",      "ansible", "terraform", "cloudstack"};
     if (name.contains(u".CloudInit.") || name.endsWith(u".RSAKey"))
-        return context.sections["plugins"].contains("keys") ? QString() : "plugin:cloudify-utilities-plugin";
+        return context.sections["plugins"].contains("keys") ? QString()
+                                                            : importIn(dialect, "plugin:" + utilitiesPackage);
+    if (dialect != Dialect::Cloudify && cloudifyName(name).contains(u".nativeedge."))
+        return context.sections["plugins"].contains("edge") ? QString()
+                                                            : importIn(dialect, "plugin:" + edgePackage);
     const ValueMap &declared = context.sections["node_types"].map();
     for (const QString &plugin : plugins) {
         const QString segment = u'.' + plugin + u'.';
         if (name.contains(segment)
             && std::ranges::none_of(declared, [&](const Entry &type) { return type.name.contains(segment); }))
-            return "plugin:cloudify-" + plugin + "-plugin";
+            return "plugin:" + dialectInfo(dialect).pluginPattern.arg(plugin);
     }
     return {};
 }
@@ -92,6 +98,11 @@ void reportUnknownType(Context &context, const Value &name, TypeKind kind,
     Reporter &reporter = context.reporter;
     const QString &type = name.string();
     const QString summary = summaryFor(kind).arg(type);
+    if (context.blueprint.dialect == Dialect::Cloudify && dialectOf(type) > Dialect::Cloudify
+        && reporter.wantsFixes() && known().contains(cloudifyName(type))) {
+        offerName(reporter.error("unknown-type", name.range(), summary), type, cloudifyName(type));
+        return;
+    }
     if (isOmittedUtility(context.blueprint, type)) {
         const QString detail = Tr::tr(
             "The built-in utilities plugin is partial: it has only CloudConfig and RSAKey. Get the real "
@@ -121,8 +132,9 @@ void reportUnknownType(Context &context, const Value &name, TypeKind kind,
     error.subject = type;
     const QString renamed = withSegmentsReordered(type, names);
     offerName(error, type, !renamed.isEmpty() ? renamed : !near.isEmpty() ? near : spelledOut(type, names));
-    if (type.startsWith(u"cloudify.openstack.")
-        && !context.sections["node_types"].contains("cloudify.openstack.nodes.Server")) {
+    if (type.startsWith(context.blueprint.spelled("cloudify.openstack."))
+        && !context.sections["node_types"].contains(
+            context.blueprint.spelled("cloudify.openstack.nodes.Server"))) {
         error.detail =
             (Tr::tr("That is a name from version 2 of the OpenStack plugin, which needs its compat.yaml.")
              + u' ' + error.detail)

@@ -2,6 +2,7 @@
 
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/library/addresses.h"
 #include "core/blueprint/library/blueprint_library.h"
 #include "core/blueprint/library/locked_imports.h"
@@ -38,7 +39,7 @@ QString nearestFile(const dsl::ImportRequest &request)
     QStringList names = file.dir().entryList({"*.yaml", "*.yml"}, QDir::Files);
     names.removeOne(QFileInfo(request.importerPath).fileName());
     const QString near = nearestName(file.fileName(), names);
-    return near.isEmpty() ? nearestName(address, {baseTypesAddress})
+    return near.isEmpty() ? nearestName(address, {dsl::dialectInfo(request.dialect).baseTypes})
                           : address.left(address.lastIndexOf(u'/') + 1) + near;
 }
 
@@ -140,7 +141,9 @@ ImportChain::Lead ImportChain::locate(const dsl::ImportRequest &request) const
 
 ImportChain::Lead ImportChain::locateElsewhere(const dsl::ImportRequest &request) const
 {
-    const QString &address = request.address;
+    if (isBuiltInEdgePlugin(request.address, request.dialect))
+        return read(edgeDefinitions, request.address);
+    const QString address = libraryAddress(request.address, request.dialect);
     if (const QString path = builtInFileAt(address); !path.isEmpty())
         return read(path, address);
     if (const QString plugin = address.startsWith(u"plugin:") ? address : pluginImportAt(address);
@@ -161,8 +164,13 @@ ImportChain::Lead ImportChain::locateElsewhere(const dsl::ImportRequest &request
         relative.setPath(address);
         const QString url = QUrl(request.importerAddress).resolved(relative).toString();
         if (isUrl(url))
-            return locate(
-                {url, request.importerPath, {}, request.dslVersion, request.wantsBuiltIn, request.mainPath});
+            return locate({url,
+                           request.importerPath,
+                           {},
+                           request.dslVersion,
+                           request.wantsBuiltIn,
+                           request.mainPath,
+                           request.dialect});
     }
     return notFound(request);
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/library/addresses.h"
 #include "core/blueprint/library/built_in_plugins.h"
 #include "core/blueprint/library/catalogue.h"
@@ -100,6 +101,14 @@ Failure<dsl::ImportFailure> unknownVersion(const QList<LibraryPlugin> &plugins, 
                        alternatives);
 }
 
+bool isAddedAsNamed(const QString &address)
+{
+    if (!address.startsWith(u"plugin:"))
+        return false;
+    const Result<QList<LibraryPlugin>> plugins = pluginsNamed(pluginNameIn(address));
+    return plugins && !plugins->isEmpty();
+}
+
 bool matches(const VersionSpecifier &specifier, const LibraryPlugin &plugin)
 {
     const auto allowsMajor = [&](const QString &major) { return specifier.allowsMajor(major.toInt()); };
@@ -131,6 +140,20 @@ Result<VersionSpecifier> specifierIn(const QString &address)
 {
     const Result<QString> wanted = versionsIn(address);
     return wanted ? VersionSpecifier::parse(*wanted) : wanted.failure();
+}
+
+QString libraryAddress(const QString &address, dsl::Dialect dialect)
+{
+    return dialect == dsl::Dialect::Cloudify || isAddedAsNamed(address)
+               ? address
+               : dsl::importIn(dsl::Dialect::Cloudify, address);
+}
+
+bool isBuiltInEdgePlugin(const QString &address, dsl::Dialect dialect)
+{
+    return dialect != dsl::Dialect::Cloudify && address.startsWith(u"plugin:")
+           && pluginNameIn(dsl::importIn(dsl::Dialect::Dell, address)) == dsl::edgePackage
+           && !isAddedAsNamed(address);
 }
 
 bool suits(const LibraryPlugin &plugin, dsl::DslVersion dslVersion)

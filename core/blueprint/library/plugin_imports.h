@@ -29,4 +29,12 @@ std::optional<LibraryPlugin> builtInAlternative(const QString &address);
 /// Whether a `plugin:` import or a URL is of version 1 or 2 of the OpenStack plugin.
 bool asksForOldOpenStack(const QString &address);
 
+/// The import that answers one in a blueprint of this dialect. Dell's names for the base types and the
+/// built-in plugins stand for Cloudify's, in any version, unless a plugin was added under such a name.
+QString libraryAddress(const QString &address, dsl::Dialect dialect);
+
+inline const QString edgeDefinitions = QStringLiteral(":/definitions/edge/plugin.yaml");
+/// Whether `edgeDefinitions` answer the import. They have no code, so the library does not list them.
+bool isBuiltInEdgePlugin(const QString &address, dsl::Dialect dialect);
+
 } // namespace cyano::library

@@ -44,6 +44,7 @@ CYANO_STORED_FIELDS(dsl::Workflow, name, plugin, implementation, parameters, isC
 CYANO_STORED_FIELDS(dsl::PolicyTrigger, name, type, parameters)
 CYANO_STORED_FIELDS(dsl::GroupPolicy, name, type, properties, triggers)
 CYANO_STORED_FIELDS(dsl::Group, name, members, policies, range)
+CYANO_STORED_FIELDS(dsl::InputGroup, name, label, isCollapsible, index, inputs, range)
 CYANO_STORED_FIELDS(dsl::ScalingGroup, name, members, instances, range)
 
 #undef CYANO_STORED_FIELDS
@@ -53,10 +54,10 @@ inline auto fieldsOf(dsl::Blueprint &blueprint)
 {
     auto &[files, diagnostics, version, description, inputs, plugins, dataTypes, nodeTypes, relationshipTypes,
            nodes, outputs, capabilities, workflows, groups, scalingGroups, labels, blueprintLabels,
-           resourceTags, deploymentSettings, children] = blueprint;
+           resourceTags, deploymentSettings, dialect, language, inputGroups, children] = blueprint;
     return std::tie(files, diagnostics, version, description, inputs, plugins, dataTypes, nodeTypes,
                     relationshipTypes, nodes, outputs, capabilities, workflows, groups, scalingGroups, labels,
-                    blueprintLabels, resourceTags, deploymentSettings);
+                    blueprintLabels, resourceTags, deploymentSettings, dialect, language, inputGroups);
 }
 
 // A struct with a base cannot be taken apart in that way, so its size is watched.

@@ -24,6 +24,7 @@ constexpr auto planDigest = QCryptographicHash::Sha256;
 
 /// These numbers are stored.
 enum class ValueTag { Null, Boolean, Integer, Float, String, Timestamp, List, Map };
+enum class KeyTag { Other, String, DialectCall };
 
 struct WholePlan
 {
@@ -108,7 +109,13 @@ private:
     void put(const dsl::RelationshipKey &key) { put(key.text()); }
     void put(const SourceFilePtr &file) { number(m_files.value(file.get())); }
     void put(const yaml::DocumentPtr &document) { put(document->file()); }
-    void put(const Entry &entry) { putAll(entry.name, entry.value, entry.keyRange, entry.keyIsString); }
+    void put(const Entry &entry)
+    {
+        putAll(entry.name, entry.value, entry.keyRange,
+               entry.isDialectCall ? KeyTag::DialectCall
+               : entry.keyIsString ? KeyTag::String
+                                   : KeyTag::Other);
+    }
 
     void put(const QString &text)
     {
@@ -303,7 +310,13 @@ private:
     }
     void get(double &value) { value = std::bit_cast<double>(number()); }
     void get(dsl::RelationshipKey &key) { key = dsl::RelationshipKey(next<QString>()); }
-    void get(Entry &entry) { getAll(entry.name, entry.value, entry.keyRange, entry.keyIsString); }
+    void get(Entry &entry)
+    {
+        getAll(entry.name, entry.value, entry.keyRange);
+        const auto tag = next<KeyTag>();
+        entry.keyIsString = tag != KeyTag::Other;
+        entry.isDialectCall = tag == KeyTag::DialectCall;
+    }
 
     void get(QString &text)
     {

@@ -14,7 +14,7 @@ namespace {
 
 // A key that begins with `tag` and a letter is one of these. `{TAGt: text}` is a date and `{TAGf: text}` a
 // float that is not finite. `TAGk...` is a key that is not a string, and `TAGs...` one that began with the
-// tag.
+// tag. `TAGc...` is the key of a dialect's function.
 constexpr QChar tag(0xE002);
 
 QString tagged(char16_t letter, const QString &rest = {})
@@ -25,7 +25,8 @@ QString tagged(char16_t letter, const QString &rest = {})
 bool isPlain(const Value &value)
 {
     const auto isPlainEntry = [](const Entry &entry) {
-        return entry.keyIsString && !entry.name.startsWith(tag) && isPlain(entry.value);
+        return entry.keyIsString && !entry.isDialectCall && !entry.name.startsWith(tag)
+               && isPlain(entry.value);
     };
     return value.kind() != Value::Kind::Timestamp && (value.isInteger() || std::isfinite(value.toDouble()))
            && std::ranges::all_of(value.list(), isPlain) && std::ranges::all_of(value.map(), isPlainEntry);
@@ -42,9 +43,9 @@ Value withTags(const Value &value)
         items.append(withTags(item));
     ValueMap entries;
     for (const Entry &entry : value.map()) {
-        const bool isAsItIs = entry.keyIsString && !entry.name.startsWith(tag);
-        entries.insert({isAsItIs ? entry.name : tagged(entry.keyIsString ? u's' : u'k', entry.name),
-                        withTags(entry.value)});
+        const bool isAsItIs = entry.keyIsString && !entry.isDialectCall && !entry.name.startsWith(tag);
+        const char16_t letter = entry.isDialectCall ? u'c' : entry.keyIsString ? u's' : u'k';
+        entries.insert({isAsItIs ? entry.name : tagged(letter, entry.name), withTags(entry.value)});
     }
     return value.isList() ? Value(items) : Value(entries);
 }
@@ -63,8 +64,9 @@ Value withoutTags(const Value &value)
     ValueMap entries;
     for (const Entry &entry : value.map()) {
         const bool isString = !entry.name.startsWith(tagged(u'k'));
-        const bool isTagged = !isString || entry.name.startsWith(tagged(u's'));
-        entries.insert({entry.name.mid(isTagged ? 2 : 0), withoutTags(entry.value), {}, isString});
+        const bool isCall = entry.name.startsWith(tagged(u'c'));
+        const bool isTagged = !isString || isCall || entry.name.startsWith(tagged(u's'));
+        entries.insert({entry.name.mid(isTagged ? 2 : 0), withoutTags(entry.value), {}, isString, isCall});
     }
     return value.isList() ? Value(items) : Value(entries);
 }

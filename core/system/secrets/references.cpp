@@ -64,7 +64,8 @@ Value convertScalars(const Value &value, const Convert &convert, const Convert &
         entries.insert({convertKey(entry.name).string(),
                         convertScalars(entry.value, convert, convertKey),
                         {},
-                        entry.keyIsString});
+                        entry.keyIsString,
+                        entry.isDialectCall});
     }
     return value.isList() ? Value(items) : Value(entries);
 }
