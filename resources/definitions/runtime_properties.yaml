@@ -154,3 +154,15 @@ cloudify.nodes.terraform.Module:
   plain_text_plan: The same as a diff.
   is_drifted: Whether the last check found that a resource is not as the module says.
   drifts: The change that each such resource needs.
+
+# The edge plugin's types, under the names that they would have in Cloudify's dialect.
+cloudify.nodes.nativeedge.template.NativeEdgeVM:
+  vm_details: What the platform knows of the machine, such as its name.
+cloudify.nodes.nativeedge.template.BinaryImage:
+  binary_details: The catalogue's entry. A machine's image is its extra.artifact_id.
+cloudify.nodes.nativeedge.template.ClientCredentials:
+  client_name: The client that the platform made.
+  client_secret: That client's secret.
+  certificate: The platform's certificate, with its PEM text as certText.
+cloudify.nodes.nativeedge.template.RegisterPrivateCloudLicense:
+  cswid: The id that registering gave the cluster.

@@ -2,6 +2,7 @@
 #include "core/blueprint/dsl/fixes.h"
 #include "core/blueprint/dsl/function_arguments.h"
 #include "core/blueprint/dsl/function_sites.h"
+#include "core/blueprint/dsl/jmespath.h"
 #include "core/blueprint/dsl/passes.h"
 #include "core/blueprint/dsl/unknown_names.h"
 
@@ -45,6 +46,13 @@ public:
         });
     }
 
+    /// In Dell's dialects, functions in a constraint fill a form's choices.
+    void checkConstraints(const PropertyDefinition &input)
+    {
+        if (m_blueprint.dialect != Dialect::Cloudify)
+            check(input.declaration["constraints"], {});
+    }
+
 private:
     void warnOfCycle(const FunctionCall &call, const QString &name)
     {
@@ -62,8 +70,18 @@ private:
             m_reporter.error("invalid-function", call.call.range(), form.error());
         else if (call.function == Function::GetInput)
             checkInput(call, Severity::Error);
+        else if (call.function == Function::Jmespath)
+            checkExpression(call.arguments.list().first());
         else if (takesNode(call.function) && std::ranges::none_of(call.arguments.list(), &Value::isMap))
             checkNode(call, site);
+    }
+
+    /// Dell's platform may know more functions than the specification has.
+    void checkExpression(const Value &expression)
+    {
+        if (const Result<> usable = expression.isString() ? checkJmespath(expression.string()) : Result<>();
+            !usable)
+            m_reporter.warning("invalid-function", expression.range(), usable.error());
     }
 
     void checkInput(const FunctionCall &call, Severity severity)
@@ -169,8 +187,10 @@ void checkFunctions(Context &context)
 {
     FunctionChecker checker(context);
     visitSites(context.blueprint, [&](const Value &value, const Site &site) { checker.check(value, site); });
-    for (const PropertyDefinition &input : context.blueprint.inputs)
+    for (const PropertyDefinition &input : context.blueprint.inputs) {
         checker.checkInputDefault(input);
+        checker.checkConstraints(input);
+    }
 }
 
 } // namespace cyano::dsl

@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/function_arguments.h"
+#include "core/blueprint/dsl/jmespath.h"
 
 #include <algorithm>
 
@@ -97,6 +98,8 @@ Result<Value> computePure(const FunctionCall &call)
         return Value(call.arguments.string().toLower());
     case Function::StringUpper:
         return Value(call.arguments.string().toUpper());
+    case Function::Jmespath:
+        return searchJmespath(items[0].string(), items[1]);
     default:
         return call.call;
     }
