@@ -1,0 +1,1 @@
+cyano_library(MOC USES ui_common_document ui_common_theme PRIVATE core_blueprint_library)
