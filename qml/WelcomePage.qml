@@ -124,7 +124,7 @@ Rectangle {
                         flat: true
                         text: modelData.title
                         detail: modelData.detail
-                        glyph: "file"
+                        glyph: modelData.icon
                         glyphColor: Theme.secondaryText
                         onClicked: page.welcome.recentFileChosen(modelData.path)
                     }
@@ -158,7 +158,7 @@ Rectangle {
                         Layout.preferredWidth: 1
                         text: modelData.title
                         detail: modelData.detail
-                        glyph: "play"
+                        glyph: modelData.icon
                         glyphColor: Theme.network
                         onClicked: page.welcome.exampleChosen(modelData.path)
                     }

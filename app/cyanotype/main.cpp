@@ -118,6 +118,7 @@ int runWindow(const QStringList &files, const std::optional<QString> &olderPath,
     const std::unique_ptr<targets::Target> target = targets::makeLocalTarget(app::plugins());
     ui::MainWindow window(&workspace, target.get());
     new ui::TargetButton(&managers, &window, &workspace);
+    window.restoreTabs();
     window.recover();
     for (const QString &file : files)
         window.open(file);

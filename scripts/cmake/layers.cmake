@@ -27,7 +27,7 @@ set(CYANO_LAYERS
     "core/targets/(local|manager)"
     "ui/common/theme"
     "ui/common/(document|installing)|qml"
-    "ui/common/(canvas|source)"
+    "ui/common/(canvas|outline|source)"
     "ui/common/difference"
     "ui/designer/(cloud|library)|ui/console/run"
     "ui/designer/(inspector|palette|problems)|ui/console/(details|log|fleet|terraform)"

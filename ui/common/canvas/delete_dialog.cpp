@@ -32,7 +32,7 @@ DeleteDialog::DeleteDialog(dsl::BlueprintPtr blueprint, QStringList nodes, QWidg
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton *confirm = buttons->addButton(tr("Delete"), QDialogButtonBox::DestructiveRole);
+    QPushButton *confirm = buttons->addButton(tr("Delete"), QDialogButtonBox::AcceptRole);
     setButtonKind(confirm, ButtonKind::Danger);
 
     auto *layout = new QVBoxLayout(this);

@@ -3,6 +3,7 @@
 #include "ui/common/outline/outline_delegate.h"
 #include "ui/common/theme/widgets.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>

@@ -61,6 +61,8 @@ SourceEditor::SourceEditor(TextDocument *source, QWidget *parent)
         setTextInteractionFlags(m_source->isReadOnly()
                                     ? Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard
                                     : Qt::TextEditorInteraction);
+        // Grey paper, as a field that cannot be typed in has.
+        viewport()->setBackgroundRole(m_source->isReadOnly() ? QPalette::AlternateBase : QPalette::Base);
     };
     followReadOnly();
     connect(source, &TextDocument::pathChanged, this, followReadOnly);

@@ -2,6 +2,7 @@
 
 #include "core/blueprint/library/copies.h"
 #include "ui/common/document/document.h"
+#include "ui/common/document/file_names.h"
 #include "ui/common/document/workspace.h"
 #include "ui/common/source/blueprint_assistant.h"
 #include "ui/common/source/find_bar.h"
@@ -119,6 +120,19 @@ TextDocument *SourceView::currentDocument() const
     return currentEditor()->source();
 }
 
+QStringList SourceView::openPaths() const
+{
+    QStringList paths;
+    for (int index = 1; index < m_editors->count(); ++index)
+        paths.append(editorAt(index)->source()->path());
+    return paths;
+}
+
+void SourceView::addNote(QWidget *note)
+{
+    static_cast<QBoxLayout *>(layout())->insertWidget(layout()->indexOf(m_copyNote), note);
+}
+
 BlueprintAssistant *SourceView::currentAssistant() const
 {
     return currentEditor()->findChild<BlueprintAssistant *>();
@@ -201,18 +215,15 @@ void SourceView::closeTab(int index)
     const std::unique_ptr<SourceEditor> editor(editorAt(index));
     m_editors->removeWidget(editor.get());
     m_tabs->removeTab(index);
+    updateTabs();
 }
 
 void SourceView::updateTabs()
 {
-    QStringList names;
-    for (int index = 0; index < m_tabs->count(); ++index)
-        names.append(editorAt(index)->source()->fileName());
+    const QStringList paths = openPaths() << m_document->path();
     for (int index = 0; index < m_tabs->count(); ++index) {
         const TextDocument &source = *editorAt(index)->source();
-        QString name = source.fileName();
-        if (names.count(name) > 1)
-            name.prepend(source.path().section(u'/', -2, -2) + " / ");
+        QString name = distinctName(source.path(), paths).replace(u'/', " / ");
         name.replace(u'&', "&&");
         m_tabs->setTabText(index, source.isModified() ? name + QStringLiteral(" \u2022") : name);
         m_tabs->setTabIcon(index, source.isReadOnly() ? theme::icon("lock") : QIcon());

@@ -29,6 +29,11 @@ public:
     SourceEditor *currentEditor() const;
     TextDocument *currentDocument() const;
 
+    /// Those of the tabs after the blueprint's own.
+    QStringList openPaths() const;
+    /// Above the text.
+    void addNote(QWidget *note);
+
     void showRange(const cyano::SourceRange &range);
     /// Gives null, having said why, if the file cannot be read.
     SourceEditor *openFile(const QString &path);

@@ -3,6 +3,8 @@
 #include "ui/common/theme/widgets.h"
 
 #include <QBoxLayout>
+#include <QHideEvent>
+#include <QPainter>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolButton>
@@ -27,9 +29,9 @@ Panel::Panel(const QString &id, const QString &title, QWidget *parent)
     m_tabs->setAccessibleName(title);
     m_tabs->hide();
     m_rule->hide();
-    QToolButton *closeButton = makeIconButton("close", tr("Close %1").arg(title));
-    closeButton->setIconSize({12, 12});
-    closeButton->setFocusPolicy(Qt::NoFocus);
+    QToolButton *closeButton = makeHeadingButton("close", tr("Close %1").arg(title));
+    QToolButton *dockButton = makeHeadingButton("layout", tr("Put %1 Back in the Window").arg(title));
+    dockButton->hide();
 
     auto *heading = new QWidget;
     auto *row = new QHBoxLayout(heading);
@@ -39,6 +41,7 @@ Panel::Panel(const QString &id, const QString &title, QWidget *parent)
     row->addWidget(m_tabs, 0, Qt::AlignBottom);
     row->addStretch();
     row->addLayout(m_tools);
+    row->addWidget(dockButton);
     row->addWidget(closeButton);
     setTitleBarWidget(heading);
 
@@ -46,6 +49,75 @@ Panel::Panel(const QString &id, const QString &title, QWidget *parent)
 
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(closeButton, &QToolButton::clicked, this, &QWidget::close);
+    connect(dockButton, &QToolButton::clicked, this, [this] { setFloating(false); });
+    connect(this, &QDockWidget::topLevelChanged, dockButton, &QWidget::setVisible);
+}
+
+QToolButton *Panel::makeHeadingButton(const QString &icon, const QString &text)
+{
+    QToolButton *button = makeIconButton(icon, text, this);
+    button->setIconSize({12, 12});
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
+}
+
+void Panel::paintEvent(QPaintEvent *)
+{
+    // Qt gives no frame to a panel that has its own heading. It does leave room, by which it is resized.
+    if (!isFloating())
+        return;
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::color(Role::Window));
+    painter.setPen(theme::color(Role::Edge));
+    painter.drawRect(rect().adjusted(0, 0, -1, -1));
+}
+
+void Panel::setCompactTabs()
+{
+    m_tabs->setProperty("isCompact", true);
+    titleBarWidget()->layout()->setSpacing(0);
+}
+
+void Panel::addTool(QWidget *tool)
+{
+    m_tools->addWidget(tool);
+}
+
+void Panel::setFoldable()
+{
+    m_fold = makeHeadingButton("chevron-down", tr("Fold or Unfold %1").arg(windowTitle()));
+    addTool(m_fold);
+    connect(m_fold, &QToolButton::clicked, this, [this] { setFolded(!m_isFolded); });
+    connect(m_tabs, &QTabBar::tabBarClicked, this, [this] { setFolded(false); });
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] { setFolded(false); });
+    const auto followPlace = [this] {
+        const auto *page = qobject_cast<QMainWindow *>(parentWidget());
+        const bool isBelow = page && !isFloating() && page->dockWidgetArea(this) == Qt::BottomDockWidgetArea;
+        m_fold->setVisible(isBelow);
+        if (!isBelow)
+            setFolded(false);
+    };
+    connect(this, &QDockWidget::topLevelChanged, this, followPlace);
+    connect(this, &QDockWidget::dockLocationChanged, this, followPlace);
+}
+
+void Panel::setFolded(bool folded)
+{
+    if (!m_fold || (folded && m_fold->isHidden()) || std::exchange(m_isFolded, folded) == folded)
+        return;
+    if (folded)
+        m_unfoldedHeight = height();
+    m_fold->setIcon(theme::icon(folded ? QStringLiteral("chevron-up") : QStringLiteral("chevron-down")));
+    m_pages->setVisible(!folded);
+    widget()->setMaximumHeight(folded ? 1 : QWIDGETSIZE_MAX);
+    auto *page = qobject_cast<QMainWindow *>(parentWidget());
+    if (folded || !page)
+        return;
+    const int wanted = std::max(m_unfoldedHeight, page->height() * 3 / 10);
+    if (isFloating())
+        resize(width(), wanted);
+    else
+        page->resizeDocks({this}, {wanted}, Qt::Vertical);
 }
 
 void Panel::addPage(QWidget *page, const QString &title, QWidget *tools)
@@ -84,7 +156,10 @@ void Panel::showPage(QWidget *page)
 {
     m_tabs->setCurrentIndex(m_pages->indexOf(page));
     show();
+    setFolded(false);
     raise();
+    if (isFloating())
+        activateWindow();
 }
 
 QWidget *stackUp(const QList<std::pair<QWidget *, int>> &parts)
@@ -116,17 +191,20 @@ void PanelPage::setPanels(Panel *left, Panel *right, Panel *bottom)
 
 QByteArray PanelPage::savePanels() const
 {
-    return m_wasShown ? saveState() : m_savedState;
+    return isVisible() ? saveState() : m_savedState;
 }
 
 void PanelPage::resetPanels()
 {
+    m_hiddenWithPage.clear();
     for (const auto &[area, panel] : m_homes.asKeyValueRange()) {
         addDockWidget(area, panel);
         panel->setFloating(false);
         panel->show();
+        panel->setFolded(false);
     }
-    resizeDocks({m_homes[Qt::LeftDockWidgetArea], m_homes[Qt::RightDockWidgetArea]}, {60 * unit, 80 * unit},
+    const int rightWidth = (width() > 1300 ? 80 : 74) * unit;
+    resizeDocks({m_homes[Qt::LeftDockWidgetArea], m_homes[Qt::RightDockWidgetArea]}, {60 * unit, rightWidth},
                 Qt::Horizontal);
     resizeDocks({m_homes[Qt::BottomDockWidgetArea]}, {height() * 3 / 10}, Qt::Vertical);
 }
@@ -135,6 +213,22 @@ void PanelPage::showEvent(QShowEvent *)
 {
     if (!std::exchange(m_wasShown, true) && !restoreState(m_savedState))
         resetPanels();
+    for (Panel *panel : std::exchange(m_hiddenWithPage, {}))
+        panel->show();
+}
+
+void PanelPage::hideEvent(QHideEvent *event)
+{
+    // The desktop itself hides them with a window that is minimised.
+    if (event->spontaneous())
+        return;
+    m_savedState = saveState();
+    for (Panel *panel : std::as_const(m_homes)) {
+        if (panel->isFloating() && panel->isVisible()) {
+            m_hiddenWithPage.append(panel);
+            panel->hide();
+        }
+    }
 }
 
 } // namespace cyano::ui

@@ -6,6 +6,7 @@
 #include <QAbstractItemView>
 #include <QAction>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QStyleOption>
 #include <QStyledItemDelegate>
 #include <QTabBar>
@@ -66,6 +67,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWi
         return 1;
     case PM_MenuBarVMargin:
         return unit / 2;
+    case PM_DockWidgetFrameWidth:
     case PM_MenuHMargin:
     case PM_MenuVMargin:
     case PM_MenuBarHMargin:
@@ -98,7 +100,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWi
     case PM_TreeViewIndentation:
         return theme::iconSize;
     case PM_TabBarTabHSpace:
-        return 6 * unit;
+        return widget && widget->property("isCompact").toBool() ? 3 * unit : 6 * unit;
     case PM_MessageBoxIconSize:
     case PM_ScrollBarSliderMin:
         return 8 * unit;
@@ -118,6 +120,9 @@ int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *
     case SH_ItemView_ActivateItemOnSingleClick:
     case SH_DockWidget_ButtonsHaveFrame:
         return false;
+    case SH_DialogButtonLayout:
+        // On every desktop Cancel comes just before the main button, as in the dialogs that place their own.
+        return QDialogButtonBox::GnomeLayout;
     case SH_Table_GridLineColor:
         return int(theme::color(Role::Hairline).rgba());
     default:

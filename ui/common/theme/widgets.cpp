@@ -110,8 +110,20 @@ Banner::Banner(QWidget *parent) : QWidget(parent), m_text(new Label), m_buttons(
     hide();
 }
 
+void Banner::setOneLine()
+{
+    m_isOneLine = true;
+    m_text->setWordWrap(false);
+    m_text->setElideMode(Qt::ElideRight);
+    m_text->setFont(theme::font(Font::Small));
+    layout()->setContentsMargins(5 * unit + theme::iconSize, 0, 2 * unit, 0);
+    setFixedHeight(5 * unit);
+}
+
 void Banner::showMessage(Role role, const QString &text)
 {
+    if (m_isOneLine)
+        m_text->setToolTip(theme::plainToolTip(text));
     m_role = role;
     m_text->setText(text);
     while (const std::unique_ptr<QLayoutItem> item{m_buttons->takeAt(0)}) {
@@ -127,6 +139,12 @@ QPushButton *Banner::addButton(const QString &text)
 {
     auto *button = new QPushButton(text);
     button->setAutoDefault(false);
+    if (m_isOneLine) {
+        setButtonKind(button, ButtonKind::Link);
+        QFont link = theme::font(Font::Small);
+        link.setWeight(QFont::DemiBold);
+        button->setFont(link);
+    }
     m_buttons->addWidget(button);
     return button;
 }

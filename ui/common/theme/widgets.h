@@ -79,6 +79,8 @@ class Banner : public QWidget
 public:
     explicit Banner(QWidget *parent = nullptr);
 
+    /// Makes it as low as the status bar, with links for buttons. The tooltip has what is cut off.
+    void setOneLine();
     /// Replaces the text and removes the buttons.
     void showMessage(Role role, const QString &text);
     QPushButton *addButton(const QString &text);
@@ -89,6 +91,7 @@ protected:
 
 private:
     Role m_role = Role::Warning;
+    bool m_isOneLine = false;
     Label *m_text;
     QBoxLayout *m_buttons;
 };

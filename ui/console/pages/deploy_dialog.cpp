@@ -1,4 +1,5 @@
 #include "ui/console/pages/deploy_dialog.h"
+#include "ui/common/document/file_names.h"
 
 #include "core/base/threads.h"
 #include "core/blueprint/dsl/input_sources.h"
@@ -34,7 +35,7 @@ Result<ValueMap> readInputs(const QString &path)
 } // namespace
 
 DeployDialog::DeployDialog(targets::Target *target, DeploySource source, QWidget *parent)
-    : LaunchDialog(tr("Deploy %1").arg(QFileInfo(source.blueprint->document().file()->path()).fileName()),
+    : LaunchDialog(tr("Deploy %1").arg(distinctName(source.blueprint->document().file()->path(), {}, 1)),
                    target, {}, parent),
       m_source(std::move(source)),
       m_name(new QLineEdit),

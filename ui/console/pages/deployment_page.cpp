@@ -11,6 +11,7 @@
 #include "ui/console/log/log_panel.h"
 #include "ui/console/pages/execution_list.h"
 #include "ui/console/pages/live_canvas.h"
+#include "ui/console/pages/live_outline.h"
 #include "ui/console/pages/outage_banner.h"
 #include "ui/console/pages/replay_bar.h"
 #include "ui/console/pages/revision_list.h"
@@ -156,7 +157,9 @@ Panel *DeploymentPage::makeSidePanel(QWidget *list)
                             {makeInputs(), 2},
                             {makeHairline(), 0},
                             {makeSectionCaption(tr("Outputs")), 0},
-                            {outputs, 2}}));
+                            {outputs, 2}}),
+                   tr("Deployments"));
+    panel->addPage(makeLiveOutline(m_deployment, m_canvas), tr("Outline"));
     return panel;
 }
 

@@ -15,7 +15,9 @@ QList<DefinitionId> outlinedBy(const Pick &pick, const dsl::Blueprint &blueprint
     if (!pick.node.isEmpty())
         return {{nodesSection, pick.node}};
     if (!pick.output.isEmpty())
-        return {{blueprint.outputs.contains(pick.output) ? "outputs" : "capabilities", pick.output}};
+        return {{blueprint.outputs.contains(pick.output) ? QStringLiteral("outputs")
+                                                         : QStringLiteral("capabilities"),
+                 pick.output}};
     for (const dsl::PropertyDefinition &input : blueprint.inputs) {
         if (input.origin.range.contains(pick.range) || input.declaration.range().contains(pick.range))
             return {{"inputs", input.name}};
@@ -52,17 +54,21 @@ QWidget *makeLiveOutline(OpenDeployment *deployment, CanvasView *canvas)
     };
     QObject::connect(deployment, &OpenDeployment::changed, outline, refresh);
     QObject::connect(deployment, &OpenDeployment::blueprintChanged, outline, refresh);
-    QObject::connect(deployment, &OpenDeployment::picked, outline, [deployment, outline](const QObject *origin) {
-        if (const dsl::BlueprintPtr &blueprint = deployment->view().blueprint; origin != outline)
-            outline->setSelected(blueprint ? outlinedBy(deployment->pick(), *blueprint) : QList<DefinitionId>());
-    });
-    QObject::connect(outline, &Outline::selected, outline, [deployment, outline](const QList<DefinitionId> &ids) {
-        // The console has one thing selected at a time.
-        if (ids.size() > 1)
-            outline->setSelected({ids.last()});
-        const dsl::BlueprintPtr blueprint = deployment->view().blueprint;
-        deployment->select(ids.isEmpty() || !blueprint ? Pick() : pickOfOutlined(ids.last(), *blueprint), outline);
-    });
+    QObject::connect(
+        deployment, &OpenDeployment::picked, outline, [deployment, outline](const QObject *origin) {
+            if (const dsl::BlueprintPtr &blueprint = deployment->view().blueprint; origin != outline)
+                outline->setSelected(blueprint ? outlinedBy(deployment->pick(), *blueprint)
+                                               : QList<DefinitionId>());
+        });
+    QObject::connect(
+        outline, &Outline::selected, outline, [deployment, outline](const QList<DefinitionId> &ids) {
+            // The console has one thing selected at a time.
+            if (ids.size() > 1)
+                outline->setSelected({ids.last()});
+            const dsl::BlueprintPtr blueprint = deployment->view().blueprint;
+            deployment->select(ids.isEmpty() || !blueprint ? Pick() : pickOfOutlined(ids.last(), *blueprint),
+                               outline);
+        });
     QObject::connect(outline, &Outline::activated, outline, [deployment, canvas](const DefinitionId &id) {
         if (id.section == nodesSection)
             canvas->centreOnNode(id.name);

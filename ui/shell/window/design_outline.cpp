@@ -41,9 +41,10 @@ Outline *makeDesignOutline(Document *document, DesignCanvas *canvas)
         if (origin != outline)
             outline->setSelected(idsOfSelection(document->selection()));
     });
-    QObject::connect(outline, &Outline::selected, document, [document, outline](const QList<DefinitionId> &ids) {
-        document->select(selectionOfIds(ids), outline);
-    });
+    QObject::connect(outline, &Outline::selected, document,
+                     [document, outline](const QList<DefinitionId> &ids) {
+                         document->select(selectionOfIds(ids), outline);
+                     });
     QObject::connect(outline, &Outline::activated, document, [document, canvas](const DefinitionId &id) {
         if (id.section == nodesSection) {
             canvas->centreOnNode(id.name);

@@ -2,6 +2,8 @@
 
 #include "ui/common/theme/panel.h"
 
+#include <optional>
+
 class QStackedWidget;
 class QTabBar;
 
@@ -11,7 +13,9 @@ class CloudPanel;
 class DesignCanvas;
 class Document;
 class FileBanner;
+class FileTree;
 class Inspector;
+class Outline;
 class Palette;
 class ProblemsPanel;
 class Remedies;
@@ -27,9 +31,13 @@ struct Views
     Document *document = nullptr;
     QWidget *centre = nullptr;
     TrailBar *trail = nullptr;
+    /// Holds the banner, which shows and hides itself.
+    QWidget *notice = nullptr;
     FileBanner *banner = nullptr;
     DesignCanvas *canvas = nullptr;
     Palette *palette = nullptr;
+    Outline *outline = nullptr;
+    FileTree *files = nullptr;
     CloudPanel *cloud = nullptr;
     Inspector *inspector = nullptr;
     SourceView *source = nullptr;
@@ -49,20 +57,39 @@ public:
     Views views() const;
 
     void showPalette();
+    void showOutline();
+    void showFiles();
     void showCloud();
     void showInspector();
     void showSource();
     void showProblems();
     /// Moves that many tabs along, wrapping round.
     void activateNeighbour(int step);
+    /// Another blueprint is asked for, and any other file opens in a source tab.
+    void openFromFolder(const QString &path);
+
+    /// The active blueprint's FileBanner, for the status bar to take, so that it costs the canvas no room.
+    QWidget *notices() const { return m_notices; }
+    /// Checked while the source is beside the canvas, not below it.
+    QAction *sourceBesideAction() const { return m_sourceBeside; }
+    bool isSourceFolded() const { return m_foldsSource.value_or(m_bottom->isFolded()); }
+    /// Takes effect with restorePanels.
+    void restoreSourceFolded(bool folded) { m_foldsSource = folded; }
+    void resetPanels() override;
 
 signals:
     void closeRequested(cyano::ui::Document *document);
     /// These two are about the active blueprint's source.
     void cursorMoved(int line, int column);
     void sourceTabChanged();
+    void blueprintRequested(const QString &path);
+
+protected:
+    void showEvent(QShowEvent *event) override;
 
 private:
+    void makeSourceMovable();
+    void placeSource(bool beside);
     void add(TextDocument *opened);
     void remove(const TextDocument *closing);
     void showActive();
@@ -78,6 +105,8 @@ private:
     QTabBar *m_tabs;
     QStackedWidget *m_centres;
     QStackedWidget *m_palettes;
+    QStackedWidget *m_outlines;
+    QStackedWidget *m_fileTrees;
     QStackedWidget *m_clouds;
     QStackedWidget *m_inspectors;
     QStackedWidget *m_sources;
@@ -85,6 +114,9 @@ private:
     Panel *m_left;
     Panel *m_right;
     Panel *m_bottom;
+    QWidget *m_notices;
+    QAction *m_sourceBeside;
+    std::optional<bool> m_foldsSource;
 };
 
 } // namespace cyano::ui

@@ -1,6 +1,7 @@
 #include "ui/shell/window/file_banner.h"
 
 #include "ui/common/document/document.h"
+#include "ui/common/document/file_names.h"
 #include "ui/common/document/workspace.h"
 
 #include <QPushButton>
@@ -10,6 +11,7 @@ namespace cyano::ui {
 
 FileBanner::FileBanner(Document *blueprint, QWidget *parent) : Banner(parent), m_blueprint(blueprint)
 {
+    setOneLine();
     follow(blueprint);
     connect(blueprint->workspace(), &Workspace::opened, this, &FileBanner::follow);
     refresh();
@@ -52,7 +54,7 @@ bool FileBanner::showDiskProblem(TextDocument *document)
 {
     if (document->diskState() == TextDocument::DiskState::Changed) {
         showMessage(Role::Warning,
-                    tr("%1 has changed on disk, and you have unsaved edits.").arg(document->fileName()));
+                    tr("%1 has changed on disk, and you have unsaved edits.").arg(distinctName(document)));
         addChoice(tr("Reload"), [this, document] {
             if (const Result<> reloaded = document->reload(); !reloaded)
                 m_blueprint->notify(reloaded.error());
@@ -64,7 +66,7 @@ bool FileBanner::showDiskProblem(TextDocument *document)
         && (document == m_blueprint || document->isModified())) {
         showMessage(Role::Warning,
                     tr("%1 is gone from the disk, or can no longer be read. Save writes it again.")
-                        .arg(document->fileName()));
+                        .arg(distinctName(document)));
         return true;
     }
     return false;

@@ -73,7 +73,7 @@ void FileTree::setCurrentFile(const QString &path)
 QString iconOfFile(const QString &path)
 {
     static const QStringList scripts{"sh", "py", "ps1", "bat", "cmd"};
-    return scripts.contains(path.section(u'.', -1)) ? "script" : "file";
+    return scripts.contains(path.section(u'.', -1)) ? QStringLiteral("script") : QStringLiteral("file");
 }
 
 QStringList filesBelow(const QString &folder)
@@ -82,11 +82,13 @@ QStringList filesBelow(const QString &folder)
     constexpr qsizetype mostFolders = 1000;
     QStringList files;
     QStringList folders{folder};
-    for (qsizetype next = 0; next < std::min(folders.size(), mostFolders) && files.size() < mostFiles; ++next) {
+    for (qsizetype next = 0; next < std::min(folders.size(), mostFolders) && files.size() < mostFiles;
+         ++next) {
         const QDir here(folders.at(next));
         for (const QString &name : here.entryList(QDir::Files, QDir::Name))
             files.append(here.filePath(name));
-        for (const QString &name : here.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Name))
+        for (const QString &name :
+             here.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Name))
             folders.append(here.filePath(name));
     }
     return files.mid(0, mostFiles);

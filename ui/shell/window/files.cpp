@@ -5,6 +5,7 @@
 #include "core/system/transport/archive.h"
 #include "ui/common/canvas/export.h"
 #include "ui/common/document/document.h"
+#include "ui/common/document/file_names.h"
 #include "ui/common/document/workspace.h"
 #include "ui/common/theme/prompts.h"
 #include "ui/shell/window/new_dialog.h"
@@ -22,7 +23,7 @@ QString namesOf(const QList<TextDocument *> &documents)
 {
     QStringList names;
     for (const TextDocument *document : documents)
-        names.append(document->fileName());
+        names.append(distinctName(document));
     return QLocale().createSeparatedList(names);
 }
 
@@ -146,8 +147,8 @@ Result<> Files::write(const QList<TextDocument *> &documents)
     for (TextDocument *document : documents) {
         document->checkDisk();
         if (document->diskState() == TextDocument::DiskState::Changed)
-            return fail(
-                tr("%1 has changed on disk. Reload it or keep your edits first.").arg(document->fileName()));
+            return fail(tr("%1 has changed on disk. Reload it or keep your edits first.")
+                            .arg(distinctName(document)));
         if (const Result<> saved = document->save(); !saved)
             return saved;
     }
@@ -169,11 +170,11 @@ void Files::saveThen(QList<TextDocument *> documents, const std::function<void()
             document->keepEdits();
             saveThen(QList{document} + documents, then);
         };
-        ask(m_window, tr("Overwrite the newer %1?").arg(document->fileName()),
+        ask(m_window, tr("Overwrite the newer %1?").arg(distinctName(document)),
             tr("Another program has changed it since you began editing. Saving replaces those changes with yours."),
             {elsewhere, {tr("Overwrite"), overwrite, ButtonKind::Danger}});
     } else {
-        showError(m_window, tr("%1 was not saved").arg(document->fileName()),
+        showError(m_window, tr("%1 was not saved").arg(distinctName(document)),
                   saved.error() + u'\n' + tr("Your edits are still here, and nothing on disk was lost."),
                   {elsewhere});
     }
@@ -187,10 +188,10 @@ void Files::saveUnderNewName(TextDocument *document, const std::function<void()>
         m_window, tr("Save As"), document->path(), {filter}, [this, document, then](const QString &path) {
             const TextDocument *other = m_workspace->find(path);
             const Result<> saved = other && other != document
-                                       ? fail(tr("%1 is open. Close it first.").arg(other->fileName()))
+                                       ? fail(tr("%1 is open. Close it first.").arg(distinctName(other)))
                                        : document->saveAs(path);
             if (!saved)
-                return showError(m_window, tr("%1 was not saved").arg(document->fileName()), saved.error());
+                return showError(m_window, tr("%1 was not saved").arg(distinctName(document)), saved.error());
             if (qobject_cast<Document *>(document))
                 m_settings->addRecentFile(document->path());
             then();
@@ -216,7 +217,7 @@ void Files::saveAs()
 {
     Document *blueprint = m_workspace->active();
     saveUnderNewName(blueprint,
-                     [this, blueprint] { emit notified(tr("Saved %1.").arg(blueprint->fileName())); });
+                     [this, blueprint] { emit notified(tr("Saved %1.").arg(distinctName(blueprint))); });
 }
 
 void Files::saveAll()

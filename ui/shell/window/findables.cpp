@@ -45,11 +45,11 @@ QList<Findable> blueprintFindables(DesignPage *page)
             const QString detail = !entry.type.isEmpty()         ? entry.type
                                    : entry.path.startsWith(u':') ? Tr::tr("Built in")
                                                                  : folder.relativeFilePath(entry.path);
-            found.append({theme::icon(glyph.icon, glyph.role), entry.text(), detail, kind,
-                          [page, id = entry.id] {
-                              if (page->views().document)
-                                  goToFound(page->views(), id);
-                          }});
+            found.append(
+                {theme::icon(glyph.icon, glyph.role), entry.text(), detail, kind, [page, id = entry.id] {
+                     if (page->views().document)
+                         goToFound(page->views(), id);
+                 }});
         }
     };
     add(OutlinePart::Nodes, Tr::tr("Node"));

@@ -26,7 +26,7 @@ Finder::Finder(std::function<QList<Findable>()> gather, QWidget *parent)
       m_matches(new QStandardItemModel(this)),
       m_popup(new QCompleter(m_matches, this))
 {
-    setPlaceholderText(tr("Find a node, type or command"));
+    setPlaceholderText(tr("Find a node, input, file or command"));
     setAccessibleName(placeholderText());
     addAction(theme::icon("search"), LeadingPosition);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -51,7 +51,7 @@ void Finder::begin()
         m_cameFrom = QApplication::focusWidget();
     setFocus();
     selectAll();
-    m_all = m_gather();
+    gather();
     search();
 }
 
@@ -60,6 +60,21 @@ void Finder::beginWithCommands()
     setText(">");
     begin();
     deselect();
+}
+
+void Finder::gather()
+{
+    m_all = m_gather();
+    if (!m_gatherSlowly)
+        return;
+    m_gatherSlowly([this, alive = QPointer(this), gathering = ++m_gatherings](const QList<Findable> &found) {
+        if (!alive || gathering != m_gatherings)
+            return;
+        m_all += found;
+        // Not once the user has begun to walk the list, which would jump back to its top.
+        if (m_popup->popup()->isVisible() && m_popup->popup()->currentIndex().row() <= 0)
+            search();
+    });
 }
 
 void Finder::search()
@@ -122,7 +137,8 @@ void Finder::mousePressEvent(QMouseEvent *event)
 void Finder::focusInEvent(QFocusEvent *event)
 {
     QLineEdit::focusInEvent(event);
-    m_all = m_gather();
+    if (event->reason() != Qt::PopupFocusReason)
+        gather();
 }
 
 void Finder::paintEvent(QPaintEvent *event)

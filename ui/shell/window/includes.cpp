@@ -38,7 +38,9 @@ void Includes::consider(Document *document)
     const QString path = document->path();
     runInBackground(
         this,
-        [path, open, options = m_workspace->importOptions()] { return library::findImporters(path, open, options); },
+        [path, open, options = m_workspace->importOptions()] {
+            return library::findImporters(path, open, options);
+        },
         [this, path, document = QPointer(document)](const QStringList &importers) {
             m_importers.insert(path, importers);
             emit importersChanged();
@@ -130,10 +132,11 @@ void Includes::fillNote(Banner *note, Document *blueprint)
     if (!isPart && (others.isEmpty() || include != blueprint->path()))
         return note->hide();
 
-    note->showMessage(Role::Accent,
-                      isPart ? tr("This file is checked as part of %1.").arg(distinctName(blueprint->path(), all))
-                             : tr("This file is checked alone, though %1 imports it.")
-                                   .arg(distinctName(others.first(), all)));
+    note->showMessage(
+        Role::Accent,
+        isPart
+            ? tr("This file is checked as part of %1.").arg(distinctName(blueprint->path(), all))
+            : tr("This file is checked alone, though %1 imports it.").arg(distinctName(others.first(), all)));
     if (!others.isEmpty()) {
         QPushButton *choose = note->addButton(isPart ? tr("Choose Another…") : tr("Check as Part Of…"));
         connect(choose, &QPushButton::clicked, this, [=, this] {
@@ -148,7 +151,8 @@ void Includes::fillNote(Banner *note, Document *blueprint)
         });
     }
     if (isPart)
-        connect(note->addButton(tr("Open Alone")), &QPushButton::clicked, this, [=, this] { openAlone(include); });
+        connect(note->addButton(tr("Open Alone")), &QPushButton::clicked, this,
+                [=, this] { openAlone(include); });
 }
 
 } // namespace cyano::ui

@@ -5,6 +5,7 @@
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/common/difference/compare_window.h"
 #include "ui/common/document/document.h"
+#include "ui/common/document/file_names.h"
 #include "ui/common/document/workspace.h"
 #include "ui/common/installing/install_dialog.h"
 #include "ui/common/source/source_view.h"
@@ -17,8 +18,12 @@
 #include "ui/shell/window/design_page.h"
 #include "ui/shell/window/file_banner.h"
 #include "ui/shell/window/files.h"
+#include "ui/shell/window/findables.h"
 #include "ui/shell/window/finder.h"
+#include "ui/shell/window/includes.h"
 #include "ui/shell/window/mending_bar.h"
+#include "ui/shell/window/open_tabs.h"
+#include "ui/shell/window/starters.h"
 #include "ui/shell/window/status_bar.h"
 #include "ui/shell/window/top_bar.h"
 #include "ui/shell/window/welcome_page.h"
@@ -55,7 +60,8 @@ MainWindow::MainWindow(Workspace *workspace, targets::Target *target)
       m_welcome(new WelcomePage(m_files, &m_settings)),
       m_status(new StatusBar(m_remedies)),
       m_finder(new Finder([this] { return findables(); })),
-      m_mending(new MendingBar(workspace, m_files))
+      m_mending(new MendingBar(workspace, m_files)),
+      m_openTabs(new OpenTabs(workspace, m_design, &m_settings, this))
 {
     InstallDialog::setOffline(workspace->importOptions().offline);
     setWindowIcon(theme::icon("cyanotype"));
@@ -68,16 +74,25 @@ MainWindow::MainWindow(Workspace *workspace, targets::Target *target)
     m_topBar = new TopBar(m_finder, m_showDesign, m_showDeployments, m_deploy, m_update);
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_design);
-    setCentralWidget(stackUp({{m_topBar, 0}, {m_mending, 0}, {m_pages, 1}}));
+    setCentralWidget(stackUp({{m_topBar, 0}, {m_pages, 1}}));
     setStatusBar(m_status);
+    m_status->addBanner(m_mending);
+    m_status->addBanner(m_design->notices());
+    m_finder->setSlowGather([this](const Finder::Found &found) { findFolderFiles(m_design, found); });
 
     if (!restoreGeometry(m_settings.value("geometry").toByteArray()))
         resize(usualSizeOn(screen()));
     m_design->restorePanels(m_settings.value("designPanels").toByteArray());
+    m_design->restoreSourceFolded(m_settings.value("sourceFolded").toBool());
 
     connect(workspace, &Workspace::opened, this, &MainWindow::follow);
     connect(workspace, &Workspace::activeChanged, this, &MainWindow::showPage);
     connect(m_files, &Files::opened, m_showDesign, &QAction::trigger);
+    auto *includes = new Includes(workspace, m_files, m_design, m_design);
+    connect(m_files, &Files::opened, includes,
+            [this, includes] { includes->consider(m_workspace->active()); });
+    connect(workspace, &Workspace::aboutToClose, this, &MainWindow::showTitle);
+    connect(m_design, &DesignPage::blueprintRequested, m_files, &Files::open);
     connect(m_files, &Files::notified, m_status, &StatusBar::notify);
     connect(&m_recovery, &Recovery::failed, m_status, &StatusBar::notify);
     connect(m_design, &DesignPage::closeRequested, this,
@@ -98,6 +113,10 @@ MainWindow::~MainWindow()
     // The views go while the members that their last signals reach still exist.
     qApp->disconnect(this);
     m_design->disconnect(this);
+    m_workspace->disconnect(this);
+    delete m_openTabs;
+    delete m_mending;
+    delete m_design->notices();
     delete m_deployed;
     delete takeCentralWidget();
 }
@@ -111,6 +130,15 @@ void MainWindow::compareWith(const QString &olderPath)
 {
     if (Document *document = m_workspace->active())
         CompareWindow::withFile(document, olderPath, this)->show();
+}
+
+void MainWindow::restoreTabs()
+{
+    QStringList lost = m_openTabs->restore();
+    std::ranges::transform(lost, lost.begin(), friendlyPath);
+    if (!lost.isEmpty())
+        m_status->notify(
+            tr("Some files that were open last time are gone or cannot be read: %1").arg(lost.join(", ")));
 }
 
 void MainWindow::recover()
@@ -213,6 +241,7 @@ void MainWindow::showPage()
     const bool running = m_showDeployments->isChecked();
     m_pages->setCurrentWidget(running ? console() : document ? static_cast<QWidget *>(m_design) : m_welcome);
     m_mending->setDesigning(!running);
+    m_design->notices()->setVisible(!running);
     m_topBar->showRunBar(running ? m_console->runBar() : nullptr);
     for (QAction *action : std::as_const(m_blueprintActions))
         action->setEnabled(document && !running);
@@ -234,9 +263,9 @@ void MainWindow::showTitle()
 {
     Document *document = m_workspace->active();
     const bool modified = document && !m_files->unsavedFor(document).isEmpty();
-    m_topBar->showFile(document ? document->path() : QString(), modified);
-    setWindowTitle(document ? tr("%1[*] — Cyanotype").arg(document->fileName())
-                            : QStringLiteral("Cyanotype[*]"));
+    const QString name = document ? distinctName(document, 1) : QString();
+    m_topBar->showFile(document ? document->path() : QString(), name, modified);
+    setWindowTitle(document ? tr("%1[*] — Cyanotype").arg(name) : QStringLiteral("Cyanotype[*]"));
     setWindowModified(modified);
 }
 
@@ -267,6 +296,7 @@ void MainWindow::saveLayout()
 {
     m_settings.setValue("geometry", saveGeometry());
     m_settings.setValue("designPanels", m_design->savePanels());
+    m_settings.setValue("sourceFolded", m_design->isSourceFolded());
     if (m_console)
         m_settings.setValue("consolePanels", m_console->panels()->savePanels());
 }
@@ -287,8 +317,14 @@ void MainWindow::closeEvent(QCloseEvent *event)
     saveLayout();
     const bool unsaved = std::ranges::any_of(m_workspace->documents(), &TextDocument::isModified);
     event->setAccepted(!unsaved);
-    if (unsaved)
-        m_files->close(m_workspace->blueprints(), [this] { close(); });
+    // As they are before the question about unsaved changes closes them.
+    const QJsonObject tabs = m_openTabs->current();
+    if (!unsaved)
+        return m_openTabs->finish(tabs);
+    m_files->close(m_workspace->blueprints(), [this, tabs] {
+        m_openTabs->finish(tabs);
+        close();
+    });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

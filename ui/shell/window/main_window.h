@@ -34,6 +34,7 @@ class Document;
 class Files;
 class Finder;
 class MendingBar;
+class OpenTabs;
 class LaunchDialog;
 class PanelPage;
 class Remedies;
@@ -54,6 +55,8 @@ public:
     MainWindow(Workspace *workspace, targets::Target *target);
     ~MainWindow() override;
 
+    /// Opens the tabs that were open when the last window closed.
+    void restoreTabs();
     /// Opens whatever a crash left unsaved.
     void recover();
     void open(const QString &path);
@@ -118,6 +121,7 @@ private:
     StatusBar *m_status;
     Finder *m_finder;
     MendingBar *m_mending;
+    OpenTabs *m_openTabs;
     TopBar *m_topBar = nullptr;
     QAction *m_showDesign = nullptr;
     QAction *m_showDeployments = nullptr;

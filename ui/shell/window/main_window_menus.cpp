@@ -1,10 +1,10 @@
 #include "ui/shell/window/main_window.h"
 
 #include "ui/common/canvas/design_canvas.h"
-#include "ui/common/canvas/type_catalog.h"
 #include "ui/common/difference/compare_window.h"
 #include "ui/common/document/document.h"
 #include "ui/common/document/workspace.h"
+#include "ui/common/outline/outline.h"
 #include "ui/common/source/source_view.h"
 #include "ui/common/theme/panel.h"
 #include "ui/common/theme/prompts.h"
@@ -17,6 +17,7 @@
 #include "ui/shell/window/deployed_version.h"
 #include "ui/shell/window/design_page.h"
 #include "ui/shell/window/files.h"
+#include "ui/shell/window/findables.h"
 #include "ui/shell/window/finder.h"
 #include "ui/shell/window/mending_bar.h"
 #include "ui/shell/window/settings_dialog.h"
@@ -60,6 +61,16 @@ void gatherCommands(const QList<QAction *> &actions, const QString &menuName, QL
                                   action->trigger();
                           },
                           true});
+        }
+    }
+}
+
+void showOutlineOf(const PanelPage *page)
+{
+    for (Panel *panel : page->findChildren<Panel *>()) {
+        if (auto *outline = panel->findChild<Outline *>(); outline && page->isVisible()) {
+            panel->showPage(outline);
+            outline->setFocus();
         }
     }
 }
@@ -126,12 +137,13 @@ void MainWindow::makeEditMenu()
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu->addActions({undo, redo});
     menu->addSeparator();
-    menu->addAction(icon("search"), tr("&Find a Node, Type or Command"), Qt::CTRL | Qt::Key_K, this, [this] {
-        if (m_showDeployments->isChecked())
-            m_console->canvas()->action("findNode")->trigger();
-        else
-            m_finder->begin();
-    });
+    menu->addAction(icon("search"), tr("&Find a Node, Input, File or Command"), Qt::CTRL | Qt::Key_K, this,
+                    [this] {
+                        if (m_showDeployments->isChecked())
+                            m_console->canvas()->action("findNode")->trigger();
+                        else
+                            m_finder->begin();
+                    });
     menu->addAction(icon("command"), tr("Command &Palette"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, m_finder,
                     &Finder::beginWithCommands);
     menu->addSeparator();
@@ -196,6 +208,14 @@ void MainWindow::makeViewMenu()
         menu->addAction(tr("Go to the Problems"), Qt::ALT | Qt::Key_5, m_design, &DesignPage::showProblems));
     needingBlueprint(
         menu->addAction(tr("Go to the Cloud"), Qt::ALT | Qt::Key_6, m_design, &DesignPage::showCloud));
+    menu->addAction(tr("Go to the Outline"), Qt::ALT | Qt::Key_7, this, [this] {
+        if (m_showDeployments->isChecked())
+            showOutlineOf(m_console->panels());
+        else if (m_workspace->active())
+            m_design->showOutline();
+    });
+    needingBlueprint(
+        menu->addAction(tr("Go to the Files"), Qt::ALT | Qt::Key_8, m_design, &DesignPage::showFiles));
     needingBlueprint(menu->addAction(tr("&Next Blueprint"), Qt::CTRL | Qt::Key_Tab, this,
                                      [this] { m_design->activateNeighbour(1); }));
     needingBlueprint(menu->addAction(tr("Pre&vious Blueprint"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, this,
@@ -209,6 +229,7 @@ void MainWindow::makeViewMenu()
         for (const Panel *panel : pageWithPanels()->findChildren<Panel *>())
             panels->addAction(panel->toggleViewAction());
     });
+    menu->addAction(needingBlueprint(m_design->sourceBesideAction()));
     menu->addAction(icon("layout"), tr("&Reset Panels"), this, [this] { pageWithPanels()->resetPanels(); });
 
     QMenu *themes = menu->addMenu(tr("&Theme"));
@@ -272,25 +293,7 @@ void MainWindow::makeHelpMenu()
 
 QList<Findable> MainWindow::findables() const
 {
-    QList<Findable> found;
-    if (const Views views = m_design->views(); views.document) {
-        for (const dsl::Node &node : views.document->blueprint()->nodes) {
-            const theme::Glyph glyph = theme::glyphForType(node.typeHierarchy);
-            found.append(
-                {icon(glyph.icon, glyph.role), node.name, node.type, tr("Node"), [views, name = node.name] {
-                     views.document->select({.nodes = {name}});
-                     views.canvas->centreOnNode(name);
-                     views.canvas->setFocus();
-                 }});
-        }
-        for (const TypeEntry &entry : views.canvas->catalog()->entries()) {
-            found.append({icon(entry.glyph.icon, entry.glyph.role), entry.title, entry.type, tr("Add"),
-                          [views, type = entry.type] {
-                              views.canvas->addNode(type);
-                              views.canvas->setFocus();
-                          }});
-        }
-    }
+    QList<Findable> found = blueprintFindables(m_design);
     gatherCommands(menuBar()->actions(), {}, found);
     return found;
 }

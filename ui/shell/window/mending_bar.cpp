@@ -21,6 +21,7 @@ MendingBar::MendingBar(Workspace *workspace, Files *files, QWidget *parent)
       m_retry(new QAction(theme::icon("refresh"), tr("Retr&y with My Edits"), this))
 {
     setObjectName("mendingBar");
+    setOneLine();
     m_retry->setShortcut(Qt::CTRL | Qt::Key_R);
     m_retry->setToolTip(tr("Save, and go on from the failure with the edited files (Ctrl+R)"));
     connect(m_retry, &QAction::triggered, this, &MendingBar::retry);
@@ -64,7 +65,6 @@ void MendingBar::refresh()
         return;
     showMessage(Role::Failed, message);
     QPushButton *button = addButton(m_retry->iconText());
-    setButtonKind(button, ButtonKind::Primary);
     button->setToolTip(m_retry->toolTip());
     connect(button, &QPushButton::clicked, m_retry, &QAction::trigger);
 }

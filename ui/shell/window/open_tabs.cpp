@@ -20,7 +20,11 @@ const QString tabsKey = QStringLiteral("openTabs");
 } // namespace
 
 OpenTabs::OpenTabs(Workspace *workspace, DesignPage *page, Settings *settings, QObject *parent)
-    : QObject(parent), m_workspace(workspace), m_page(page), m_settings(settings), m_lock(homePath() + "/tabs.lock")
+    : QObject(parent),
+      m_workspace(workspace),
+      m_page(page),
+      m_settings(settings),
+      m_lock(homePath() + "/tabs.lock")
 {
     // Only a dead owner makes it stale, never its age.
     m_lock.setStaleLockTime(0);

@@ -13,6 +13,8 @@ public:
 
     QVariant value(const QString &key, const QVariant &otherwise = {}) const;
     void setValue(const QString &key, const QVariant &value);
+    /// Writes now what would otherwise be written a little later.
+    void sync() { m_file.sync(); }
 
     /// Newest first, less those that no longer exist.
     QStringList recentFiles() const;

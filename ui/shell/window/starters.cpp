@@ -18,6 +18,16 @@ Value readYaml(const QString &path)
     return file ? yaml::Document::parse(*file)->value() : Value();
 }
 
+QString iconOfExample(const QString &folder)
+{
+    static const QHash<QString, QString> icons{
+        {"ansible", "script"},        {"aws", "network"},       {"cloudstack", "router"},
+        {"components", "component"},  {"hello", "web-server"},  {"kubernetes", "cluster"},
+        {"openstack", "server"},      {"ordering", "step"},     {"terraform-aws", "module"},
+        {"terraform-azure", "group"}, {"terraform-gcp", "code"}};
+    return icons.value(folder, "play");
+}
+
 } // namespace
 
 QList<Starter> templates()
@@ -44,8 +54,8 @@ QList<Starter> examples()
             .replace(" gcp", " on GCP")
             .replace(" azure", " on Azure");
         title[0] = title[0].toUpper();
-        found.append(
-            {title, fullStop < 0 ? description : description.left(fullStop + 1), folder.filePath(), "play"});
+        found.append({title, fullStop < 0 ? description : description.left(fullStop + 1), folder.filePath(),
+                      iconOfExample(folder.fileName())});
     }
     return found;
 }
@@ -89,6 +99,12 @@ QStringList blueprintsIn(const QString &folder)
             found.append(file.filePath());
     }
     return found;
+}
+
+bool isBlueprintFile(const QString &path)
+{
+    const Value sections = QDir::match("*.yaml *.yml", QFileInfo(path).fileName()) ? readYaml(path) : Value();
+    return sections.contains("tosca_definitions_version") || sections.contains("node_templates");
 }
 
 QString friendlyPath(const QString &path)

@@ -27,6 +27,8 @@ Result<QString> copyStarter(const QString &from, const QString &to);
 QString unusedFolder(const QString &parent, const QString &name);
 /// The folder's blueprint.yaml, or else its YAML files that have node templates.
 QStringList blueprintsIn(const QString &folder);
+/// Whether it is YAML with a DSL version or node templates, unlike a playbook or a manifest.
+bool isBlueprintFile(const QString &path);
 /// With `~` for the user's home.
 QString friendlyPath(const QString &path);
 /// The reverse. A relative path starts at the home.

@@ -57,6 +57,11 @@ StatusBar::StatusBar(Remedies *remedies, QWidget *parent)
     refresh();
 }
 
+void StatusBar::addBanner(QWidget *banner)
+{
+    static_cast<QBoxLayout *>(m_icon->parentWidget()->layout())->insertWidget(0, banner);
+}
+
 void StatusBar::showDocument(Document *document)
 {
     if (m_document != document) {

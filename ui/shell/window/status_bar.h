@@ -29,6 +29,9 @@ public:
     void showDocument(Document *document);
     void showFacts(const QString &left, const QString &right);
 
+    /// A one-line banner, which comes before the message for as long as it shows itself.
+    void addBanner(QWidget *banner);
+
     void showCursor(int line, int column);
     /// For a few seconds.
     void notify(const QString &message);

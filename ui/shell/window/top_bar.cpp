@@ -118,7 +118,7 @@ TopBar::TopBar(Finder *finder, QAction *design, QAction *deployments, QAction *d
     m_tools->addWidget(m_designTools, 1);
     m_row->addLayout(m_tools, 1);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    showFile({}, false);
+    showFile({}, {}, false);
     showDeployment({});
 }
 
@@ -133,10 +133,10 @@ void TopBar::showDeployment(const QString &id)
     m_update->setToolTip(theme::plainToolTip(tr("See what would change in %1, and then change it").arg(id)));
 }
 
-void TopBar::showFile(const QString &path, bool modified)
+void TopBar::showFile(const QString &path, const QString &name, bool modified)
 {
     const QFileInfo file(path);
-    m_folder->setText(path.isEmpty() ? QString() : file.dir().dirName() + " /");
+    m_folder->setText(path.isEmpty() ? QString() : name.section(u'/', 0, -2).replace(u'/', " / ") + " /");
     m_file->setText(file.fileName());
     m_file->setToolTip(theme::plainToolTip(friendlyPath(path)));
     m_modified->setVisible(modified);

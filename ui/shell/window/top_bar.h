@@ -20,8 +20,8 @@ public:
     TopBar(Finder *finder, QAction *design, QAction *deployments, QAction *deploy, QAction *update,
            QWidget *parent = nullptr);
 
-    /// An empty path means that none is open.
-    void showFile(const QString &path, bool modified);
+    /// `name` is the end of the path that is shown. An empty path means that none is open.
+    void showFile(const QString &path, const QString &name, bool modified);
     /// Unless the id is empty, Update is the main button.
     void showDeployment(const QString &id);
     /// Takes the widget, and shows it in place of the designer's tools. Null brings those back.

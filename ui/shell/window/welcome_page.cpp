@@ -2,6 +2,7 @@
 
 #include "qml/quick_page.h"
 #include "qml/welcome.h"
+#include "ui/common/document/file_names.h"
 #include "ui/shell/window/files.h"
 #include "ui/shell/window/settings.h"
 #include "ui/shell/window/starters.h"
@@ -26,13 +27,16 @@ WelcomePage::~WelcomePage() = default;
 
 void WelcomePage::showEvent(QShowEvent *)
 {
-    const auto entry = [](const QString &title, const QString &detail, const QString &path) {
-        return QVariantMap{{"title", title}, {"detail", detail}, {"path", path}};
+    const auto entry = [](const QString &title, const QString &detail, const QString &path,
+                          const QString &icon) {
+        return QVariantMap{{"title", title}, {"detail", detail}, {"path", path}, {"icon", icon}};
     };
     QVariantList recent;
-    for (const QString &path : m_settings->recentFiles()) {
+    const QStringList paths = m_settings->recentFiles();
+    for (const QString &path : paths) {
         const QFileInfo file(path);
-        recent.append(entry(file.dir().dirName() + " / " + file.fileName(), friendlyPath(file.path()), path));
+        recent.append(entry(distinctName(path, paths, 1).replace(u'/', " / "), friendlyPath(file.path()),
+                            path, "file"));
     }
     QVariantList builtIn;
     // Those that need no cloud come first.
@@ -43,7 +47,7 @@ void WelcomePage::showEvent(QShowEvent *)
                                      [&](const Starter &example) { return example.folder.endsWith(folder); });
     }
     for (const Starter &example : std::as_const(offered))
-        builtIn.append(entry(example.title, example.detail, example.folder));
+        builtIn.append(entry(example.title, example.detail, example.folder, example.icon));
     m_welcome->setEntries(recent, builtIn);
 
     if (!m_page) {
