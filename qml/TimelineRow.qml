@@ -53,8 +53,7 @@ T.AbstractButton {
         x: 9 * Theme.unit
         anchors.verticalCenter: parent.verticalCenter
         width: (row.trackLeft - x) * 0.38
-        text: row.instance
-        elide: Text.ElideMiddle
+        text: Theme.elidedName(row.instance, Theme.monoFont, width)
         font: Theme.monoFont
         color: Theme.accent
     }
@@ -63,8 +62,7 @@ T.AbstractButton {
         x: name.x + name.width + 2 * Theme.unit
         anchors.verticalCenter: parent.verticalCenter
         width: row.trackLeft - x - 5 * Theme.unit
-        text: row.operation
-        elide: Text.ElideMiddle
+        text: Theme.elidedName(row.operation, Theme.monoFont, width)
         font: Theme.monoFont
         color: row.critical ? Theme.text : Theme.secondaryText
     }

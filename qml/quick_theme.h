@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ui/common/theme/names.h"
 #include "ui/common/theme/theme.h"
 
+#include <QFontMetricsF>
 #include <QtQml/qqmlregistration.h>
 
 namespace cyano::ui {
@@ -72,6 +74,11 @@ public:
     static int unit() { return theme::unit; }
     static int controlRadius() { return theme::controlRadius; }
     static int nodeRadius() { return theme::nodeRadius; }
+
+    Q_INVOKABLE static QString elidedName(const QString &text, const QFont &font, qreal width)
+    {
+        return theme::elidedName(text, QFontMetricsF(font), width);
+    }
 
 signals:
     void changed();

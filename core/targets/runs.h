@@ -36,6 +36,19 @@ struct ResumeRequest
     ImportResolverFactory reload;
 };
 
+/// What `cyano terraform VERB` does to a module between workflows.
+struct ModuleRepair
+{
+    /// `unlock`, `adopt` or `replace`.
+    QString verb;
+    QString deploymentId;
+    QString instanceId;
+    /// The lock's id or the resource's address, if the verb takes one.
+    QString argument;
+
+    bool operator==(const ModuleRepair &) const = default;
+};
+
 /// What came of asking for a run.
 struct Launch
 {
@@ -60,6 +73,8 @@ public:
     /// Answers once the request is made; what comes of it shows in the deployment's view. SetProperty and
     /// SetDebugging also work on an execution that is over, ready for `resume`.
     virtual Async<> intervene(const QString &executionId, const model::Intervention &intervention) = 0;
+    /// Only on this machine. Answers once it is done.
+    virtual Async<> repairModule(const ModuleRepair &repair) = 0;
 
     virtual Async<model::Execution> execution(const QString &executionId) = 0;
     /// Oldest first. A page shorter than the limit is the last, for now.

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/secret_names.h"
+#include "core/blueprint/library/main_file.h"
 #include "core/blueprint/library/plugin_environment.h"
 #include "core/deployment/engine/snapshot_changes.h"
 
@@ -32,12 +33,12 @@ Diagnostics omissions(const engine::Inventory &inventory, const QString &bluepri
 Result<std::unique_ptr<BlueprintFolder>> BlueprintFolder::read(const QString &path,
                                                                const ImportResolverFactory &imports)
 {
-    const Result<SourceFilePtr> file = SourceFile::read(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    if (!file)
-        return fail(path + ": " + file.error());
     const Result<std::unique_ptr<dsl::ImportResolver>> resolver = imports();
     if (!resolver)
         return resolver.failure();
+    const Result<SourceFilePtr> file = library::readMainFile(path, **resolver);
+    if (!file)
+        return fail(path + ": " + file.error());
     engine::RecordingResolver recording(**resolver);
     const dsl::BlueprintPtr blueprint = library::withPinnedPlugins(dsl::compile(*file, recording));
     return std::make_unique<BlueprintFolder>(blueprint,

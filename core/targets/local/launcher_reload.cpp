@@ -7,6 +7,7 @@
 #include "core/deployment/engine/original_paths.h"
 #include "core/deployment/engine/snapshot_changes.h"
 #include "core/deployment/engine/staged_reload.h"
+#include "core/targets/local/dependants.h"
 #include "core/targets/local/reload.h"
 #include "core/targets/local/tree_preflight.h"
 
@@ -54,15 +55,22 @@ Result<Diagnostics> Launcher::checkRun(const engine::Deployed &deployment, const
     if (!found)
         return found;
     findings = *found + findings;
+    // A child's files are staged in the child's own folder.
+    const QList<model::Deployment> tree = descendantsOf(m_store, deployment.record) << deployment.record;
+    const auto inOriginals = [&tree](QString text) {
+        for (const model::Deployment &each : tree)
+            text = engine::withOriginalPaths(text, each);
+        return text;
+    };
     for (Diagnostic &finding : findings) {
         // It names a folder to install from. A staged copy will be gone, and the original may have changed.
         if (finding.code == library::notInstalledCode) {
             if (!reload.isAskedFor())
                 continue;
-            finding.subject = engine::withOriginalPaths(finding.subject, deployment.record);
+            finding.subject = inOriginals(finding.subject);
         }
-        finding.summary = engine::withOriginalPaths(finding.summary, deployment.record);
-        finding.detail = engine::withOriginalPaths(finding.detail, deployment.record);
+        finding.summary = inOriginals(finding.summary);
+        finding.detail = inOriginals(finding.detail);
     }
     return findings;
 }

@@ -1,3 +1,4 @@
+#include "core/base/tr.h"
 #include "core/targets/manager/leftovers.h"
 #include "core/targets/manager/manager_parts.h"
 #include "core/targets/manager/runs.h"
@@ -33,6 +34,10 @@ public:
         if (request.reload)
             return answerWith<targets::Launch>(m_target.can(targets::Ability::Reload).failure());
         return m_worker.ask(resumeRun, request.executionId, request.resetsOperations);
+    }
+    Async<> repairModule(const targets::ModuleRepair &) override
+    {
+        return answerWith<void>(fail(Tr::tr("This works only for a deployment on this machine.")));
     }
     Async<> cancel(const QString &executionId, bool kill) override
     {

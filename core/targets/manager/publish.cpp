@@ -6,6 +6,7 @@
 #include "core/blueprint/dsl/input_typing.h"
 #include "core/blueprint/dsl/known_values.h"
 #include "core/blueprint/dsl/plan.h"
+#include "core/blueprint/library/main_file.h"
 #include "core/deployment/workflow/workflows.h"
 #include "core/system/transport/archive.h"
 #include "core/targets/manager/masking.h"
@@ -14,6 +15,7 @@
 #include "core/targets/manager/runs.h"
 #include "core/targets/manager/stored_items.h"
 
+#include <QRegularExpression>
 #include <QUuid>
 
 namespace cyano::manager {
@@ -188,11 +190,11 @@ Step<Launch> deployStored(Connection &connection, DeployRequest request)
 Step<BlueprintPtr> compileStrictly(const QString &path, const targets::ImportResolverFactory &makeImports)
 {
     const Blocking<BlueprintPtr> work = [=]() -> Result<BlueprintPtr> {
+        const auto imports = makeImports();
         const Result<SourceFilePtr> file =
-            SourceFile::read(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-        const auto imports = file ? makeImports() : file.failure();
-        if (!imports)
-            return imports.failure();
+            imports ? library::readMainFile(path, **imports) : imports.failure();
+        if (!file)
+            return file.failure();
         return dsl::compile(*file, **imports, {.strict = true});
     };
     co_return co_await inBackground(work);

@@ -5,6 +5,7 @@
 #include "ui/common/canvas/canvas_view.h"
 #include "ui/common/difference/row_details.h"
 #include "ui/common/source/code_edit.h"
+#include "ui/common/theme/advice.h"
 #include "ui/common/theme/panel.h"
 #include "ui/common/theme/two_line_delegate.h"
 #include "ui/common/theme/widgets.h"
@@ -41,7 +42,7 @@ QListWidgetItem *itemFor(const DifferenceRow &row)
     auto *item = new QListWidgetItem(theme::icon(glyph.icon, glyph.role), row.title);
     item->setData(TwoLineDelegate::AsideRole, wordFor(row.mark));
     item->setData(Qt::AccessibleTextRole, QString(row.title + QStringLiteral(", ") + wordFor(row.mark)));
-    item->setData(TwoLineDelegate::DetailRole, !row.warning.isEmpty() ? row.warning
+    item->setData(TwoLineDelegate::DetailRole, !row.warning.isEmpty() ? inWindowWords(row.warning)
                                                : row.values.isEmpty() ? row.subtitle
                                                                       : diff::describe(row.values.first()));
     return item;

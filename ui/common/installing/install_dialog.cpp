@@ -1,6 +1,7 @@
 #include "ui/common/installing/install_dialog.h"
 
 #include "core/blueprint/library/plugin_install.h"
+#include "ui/common/theme/advice.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -114,7 +115,7 @@ void InstallDialog::enter(Stage stage, const QString &heading, const QString &te
 {
     m_stage = stage;
     m_heading->setText(heading);
-    m_text->setText(text);
+    m_text->setText(inWindowWords(text));
     m_text->setVisible(!text.isEmpty());
     setAccessibleDescription(heading + u' ' + text);
     m_progress->setVisible(stage == Stage::Installing);
@@ -150,7 +151,7 @@ void InstallDialog::finish(const Result<QStringList> &notes)
         return accept();
     // Progress that is still on its way comes first.
     m_inbox.address().post([this, notes] {
-        m_log->setPlainText(notes ? notes->join(u"\n\n") : notes.error());
+        m_log->setPlainText(inWindowWords(notes ? notes->join(u"\n\n") : notes.error()));
         m_go->setText(notes ? tr("Close") : tr("&Try Again"));
         if (notes)
             enter(Stage::Installed, tr("The code is installed."), {});

@@ -11,6 +11,7 @@
 #include "ui/common/document/workspace.h"
 #include "ui/common/source/source_editor.h"
 #include "ui/common/source/term_popup.h"
+#include "ui/common/theme/advice.h"
 #include "ui/common/theme/icons.h"
 
 #include <QMenu>
@@ -214,7 +215,7 @@ QString BlueprintAssistant::hoverText(const QTextCursor &cursor) const
         if (cursor.position() < problem.range.selectionStart()
             || cursor.position() > problem.range.selectionEnd())
             continue;
-        html += paragraph(problem.diagnostic.message());
+        html += paragraph(inWindowWords(problem.diagnostic.message()));
         const QString fix = library::catalogueCanMend(problem.diagnostic)
                                 ? tr("Get It…")
                                 : problem.diagnostic.fixes.value(0).title;

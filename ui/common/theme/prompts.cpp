@@ -1,6 +1,7 @@
 #include "ui/common/theme/prompts.h"
 
 #include "core/base/tr.h"
+#include "ui/common/theme/advice.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -22,8 +23,8 @@ void prompt(QWidget *parent, const theme::Glyph &glyph, const QString &summary, 
     auto *tile = new Tile;
     tile->setGlyph(glyph);
     auto *texts = new QVBoxLayout;
-    for (Label *label :
-         {new Label(summary, Font::Title), new Label(detail, Font::Body, Role::SecondaryText)}) {
+    for (Label *label : {new Label(summary, Font::Title),
+                         new Label(inWindowWords(detail), Font::Body, Role::SecondaryText)}) {
         label->setWordWrap(true);
         label->setMinimumWidth(96 * unit);
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);

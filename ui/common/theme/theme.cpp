@@ -1,5 +1,6 @@
 #include "ui/common/theme/theme.h"
 
+#include "ui/common/theme/advice.h"
 #include "ui/common/theme/desktop_scheme.h"
 #include "ui/common/theme/style.h"
 
@@ -170,7 +171,8 @@ QString theme::plainToolTip(const QString &text)
     // Rich text wraps early, which suits only what is long.
     constexpr int longestUnwrapped = 70;
     return QStringLiteral("<p style='white-space:%1'>%2</p>")
-        .arg(QLatin1StringView(text.size() > longestUnwrapped ? "pre-wrap" : "pre"), text.toHtmlEscaped());
+        .arg(QLatin1StringView(text.size() > longestUnwrapped ? "pre-wrap" : "pre"),
+             inWindowWords(text).toHtmlEscaped());
 }
 
 } // namespace cyano::ui

@@ -1,5 +1,7 @@
 #include "ui/common/theme/widgets.h"
 
+#include "ui/common/theme/advice.h"
+#include "ui/common/theme/names.h"
 #include "ui/common/theme/style.h"
 
 #include <QBoxLayout>
@@ -48,8 +50,9 @@ void Label::paintEvent(QPaintEvent *event)
         QLabel::paintEvent(event);
         return;
     }
-    QPainter(this).drawText(contentsRect(), int(alignment()) | Qt::TextSingleLine,
-                            fontMetrics().elidedText(text(), m_elideMode, contentsRect().width()));
+    QPainter(this).drawText(
+        contentsRect(), int(alignment()) | Qt::TextSingleLine,
+        theme::elidedName(text(), QFontMetricsF(font()), contentsRect().width(), m_elideMode));
 }
 
 Tile::Tile(int size, QWidget *parent) : QWidget(parent), m_glyph{"generic"}
@@ -89,7 +92,7 @@ EmptyState::EmptyState(const theme::Glyph &glyph, const QString &text, QWidget *
 void EmptyState::setContent(const theme::Glyph &glyph, const QString &text)
 {
     m_tile->setGlyph(glyph);
-    m_text->setText(text);
+    m_text->setText(inWindowWords(text));
 }
 
 QPushButton *EmptyState::addButton(const QString &text)
@@ -125,7 +128,7 @@ void Banner::showMessage(Role role, const QString &text)
     if (m_isOneLine)
         m_text->setToolTip(theme::plainToolTip(text));
     m_role = role;
-    m_text->setText(text);
+    m_text->setText(inWindowWords(text));
     while (const std::unique_ptr<QLayoutItem> item{m_buttons->takeAt(0)}) {
         // One of them may be what asked for this.
         item->widget()->hide();

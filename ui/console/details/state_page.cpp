@@ -251,7 +251,10 @@ void StatePage::showProperties(const model::Instance &instance)
              change->executionId == view.run().id && change->task == (pickWrote ? picked : latest->task)});
     }
     m_properties->setEmptyText(view.isRehearsal ? tr("Unknown: only a real run sets them.")
-                                                : tr("No operation has set any."));
+                               : instance.state == model::State::Deleted
+                                   ? tr("The instance is deleted, and has none now.")
+                               : latest ? tr("Those that were set have been removed.")
+                                        : tr("No operation has set any."));
     m_properties->setValues(instance.id, instance.runtimeProperties, remarks);
     m_properties->setCurrentName(m_deployment->pick().property);
 

@@ -3,6 +3,7 @@
 #include "core/system/transport/remote_shell.h"
 #include "qml/fleet_table.h"
 #include "qml/quick_page.h"
+#include "ui/common/theme/advice.h"
 #include "ui/common/theme/prompts.h"
 #include "ui/console/fleet/agent_log_dialog.h"
 #include "ui/console/fleet/listener_dialog.h"
@@ -232,7 +233,7 @@ QVariantMap FleetPanel::describe(int row) const
             {"lastSeen", agent.lastSeen == 0 ? tr("never")
                                              : ageText(QDateTime::currentMSecsSinceEpoch() - agent.lastSeen)},
             {"operation", agent.operation},
-            {"remark", remark.text},
+            {"remark", inWindowWords(remark.text)},
             {"remarkTone", theme::color(remark.role)}};
 }
 

@@ -4,6 +4,7 @@
 
 #include "ui/common/theme/icons.h"
 
+#include <QPointer>
 #include <QTimer>
 #include <QWidget>
 

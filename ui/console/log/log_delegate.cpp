@@ -1,5 +1,6 @@
 #include "ui/console/log/log_delegate.h"
 
+#include "ui/common/theme/names.h"
 #include "ui/console/log/log_model.h"
 #include "ui/console/run/ansi.h"
 #include "ui/console/run/run_words.h"
@@ -70,7 +71,9 @@ void LogDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
            timeWidth);
     if (model->longestDeploymentId() > 0)
         column(line.deploymentId, Role::Function, std::min(model->longestDeploymentId(), widestInstance));
-    column(line.instanceId, Role::Accent, std::min(model->longestInstanceId(), widestInstance));
+    const int instanceWidth = std::min(model->longestInstanceId(), widestInstance);
+    column(theme::elidedName(line.instanceId, metrics, instanceWidth * character + 1), Role::Accent,
+           instanceWidth);
     column(shortOperation(line.operation), Role::SecondaryText, operationWidth);
 
     const Role role = roleOf(line);

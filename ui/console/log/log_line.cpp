@@ -1,5 +1,6 @@
 #include "ui/console/log/log_line.h"
 
+#include "ui/common/theme/advice.h"
 #include "ui/console/run/ansi.h"
 #include "ui/console/run/run_words.h"
 
@@ -12,7 +13,9 @@ QList<LogLine> linesOf(const QList<model::Event> &events)
     QList<LogLine> lines;
     lines.reserve(events.size());
     for (const model::Event &event : events) {
-        QStringList texts = event.message.split(u'\n');
+        // What a script has printed stays as it is.
+        QStringList texts =
+            (event.type == model::EventKind::Log ? event.message : inWindowWords(event.message)).split(u'\n');
         if (texts.size() > 1 && texts.last().isEmpty())
             texts.removeLast();
         for (const QString &text : std::as_const(texts))

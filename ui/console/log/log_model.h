@@ -4,6 +4,7 @@
 #include "ui/console/log/log_line.h"
 
 #include <QAbstractListModel>
+#include <QPointer>
 
 namespace cyano::ui {
 

@@ -15,6 +15,7 @@
 #include "ui/console/pages/secrets_panel.h"
 #include "ui/console/pages/update_dialog.h"
 #include "ui/console/run/open_deployment.h"
+#include "ui/console/run/repairs.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -56,6 +57,7 @@ Console::Console(targets::Target *target, QWidget *parent)
             [this] { emit updateRequested(m_deployment->live().deployment); });
     connect(m_commands, &RunCommands::launched, this,
             [this](const Launched &run) { showRunOn(m_deployment->target(), run); });
+    connect(m_page->notice(), &RunNotice::adoptionRequested, m_commands, &RunCommands::repeatAdoptingState);
     connect(m_commands, &RunCommands::rehearsalEnded, this, [this] { endRehearsal(m_deployment->target()); });
     connect(m_deployment, &OpenDeployment::changed, this, &Console::viewChanged);
     connect(m_deployment, &OpenDeployment::refused, this, &Console::notified);
@@ -181,7 +183,7 @@ void Console::showRun(const Launched &run)
 void Console::showRunOn(targets::Target *target, const Launched &run)
 {
     open(run.rehearsal ? run.rehearsal.get() : target, run.deploymentId);
-    m_page->notice()->setWarnings(run.warnings);
+    m_page->showFindings(run.findings);
     if (!run.rehearsal)
         return;
     // A deployment has one rehearsal at a time.
@@ -193,12 +195,12 @@ void Console::showRunOn(targets::Target *target, const Launched &run)
     m_catalog->addTarget(run.rehearsal.get());
 }
 
-void Console::retryWithEdits(const targets::ImportResolverFactory &imports)
+void Console::retryWithEdits(const targets::ImportResolverFactory &imports, bool acceptsMovedCloud)
 {
     // A second click would find the deployment busy.
     if (std::exchange(m_isRetrying, true))
         return;
-    const auto report = [this, id = m_deployment->id()](const Result<targets::Launch> &launch) {
+    const auto report = [this, imports, id = m_deployment->id()](const Result<targets::Launch> &launch) {
         m_isRetrying = false;
         if (!launch || launch->executionId.isEmpty()) {
             QList<Answer> answers =
@@ -207,14 +209,18 @@ void Console::retryWithEdits(const targets::ImportResolverFactory &imports)
                 && std::ranges::count(launch->findings, QString("reload-needs-update"), &Diagnostic::code)
                        > 0)
                 answers.append({tr("Update…"), [this] { emit m_deployment->updateRequested(); }});
-            return showError(window(), tr("Nothing was retried"),
-                             launch ? listFindings(launch->findings, Severity::Error) : launch.error(),
-                             answers);
+            const QString reason = launch ? listFindings(launch->findings, Severity::Error) : launch.error();
+            if (id == m_deployment->id() && blamesMovedCloud(reason))
+                answers.append(
+                    answerForMovedCloud(window(), [this, imports] { retryWithEdits(imports, true); }));
+            return showError(window(), tr("Nothing was retried"), reason, answers);
         }
-        showRun({id, listFindings(launch->findings, Severity::Warning)});
+        showRun({id, launch->findings});
         emit retried();
     };
-    const targets::ResumeRequest request{.executionId = m_deployment->live().run().id, .reload = imports};
+    const targets::ResumeRequest request{.executionId = m_deployment->live().run().id,
+                                         .acceptsMovedCloud = acceptsMovedCloud,
+                                         .reload = imports};
     m_target->runs().resume(request).then(this, report);
 }
 

@@ -3,6 +3,7 @@
 #include "core/deployment/debugger/why_null.h"
 #include "core/targets/target.h"
 
+#include <QPointer>
 #include <QStackedWidget>
 
 namespace cyano::ui {
@@ -32,7 +33,7 @@ public:
 
     /// Has the open deployment's run go on with the files that are in its folder now, and then says
     /// `retried`.
-    void retryWithEdits(const targets::ImportResolverFactory &imports);
+    void retryWithEdits(const targets::ImportResolverFactory &imports, bool acceptsMovedCloud = false);
 
     OpenDeployment *deployment() const { return m_deployment; }
     /// Empty while no deployment is shown.

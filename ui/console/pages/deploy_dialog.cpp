@@ -71,17 +71,11 @@ DeployDialog::DeployDialog(targets::Target *target, DeploySource source, QWidget
         if (existing && !m_name->isModified() && !isBusy())
             suggestName(existing->summaries);
         holdBack(false);
-        check();
+        checkSoon();
     };
     target->deployments().find({.search = m_name->text(), .limit = 500}).then(this, avoidTaken);
-    connect(m_name, &QLineEdit::textEdited, this, &DeployDialog::check);
-    connect(m_inputs, &InputsForm::changed, this, &DeployDialog::check);
-}
-
-void DeployDialog::check()
-{
-    // The pre-flight reads the files.
-    m_source.save ? postponeCheck(tr("It will run once the blueprint is saved.")) : checkSoon();
+    connect(m_name, &QLineEdit::textEdited, this, &DeployDialog::checkSoon);
+    connect(m_inputs, &InputsForm::changed, this, &DeployDialog::checkSoon);
 }
 
 QString DeployDialog::blueprintPath() const
@@ -165,12 +159,13 @@ QString DeployDialog::deploymentId() const
 Async<targets::Launch> DeployDialog::send(targets::Target &to, const model::RunOptions &options,
                                           bool checkOnly)
 {
-    return to.deployments().deploy({.deploymentId = deploymentId(),
-                                    .blueprintPath = blueprintPath(),
-                                    .imports = m_source.imports,
-                                    .inputs = m_inputs->values(),
-                                    .options = options,
-                                    .checkOnly = checkOnly});
+    return to.deployments().deploy(
+        {.deploymentId = deploymentId(),
+         .blueprintPath = blueprintPath(),
+         .imports = checkOnly && m_source.save ? m_source.unsavedImports : m_source.imports,
+         .inputs = m_inputs->values(),
+         .options = options,
+         .checkOnly = checkOnly});
 }
 
 } // namespace cyano::ui

@@ -15,6 +15,8 @@ struct DeploySource
     /// Empty if nothing is unsaved.
     std::function<Result<>()> save;
     QList<model::OperationFilter> breakpoints;
+    /// With `save`: as `imports`, but with the text that it would write.
+    targets::ImportResolverFactory unsavedImports;
 };
 
 /// Asks for a name and the inputs, and installs or rehearses.
@@ -34,7 +36,6 @@ protected:
 private:
     QString blueprintPath() const;
     void suggestName(const QList<targets::DeploymentSummary> &existing);
-    void check();
     void loadInputs();
     void takeInputs(const Result<ValueMap> &values);
     void saveInputs();

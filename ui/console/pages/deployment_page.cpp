@@ -19,6 +19,7 @@
 #include "ui/console/pages/secrets_panel.h"
 #include "ui/console/pages/source_panel.h"
 #include "ui/console/pages/timeline_panel.h"
+#include "ui/console/pages/warning_list.h"
 #include "ui/console/run/open_deployment.h"
 #include "ui/console/run/relatives.h"
 #include "ui/console/run/value_tree.h"
@@ -65,6 +66,26 @@ QHash<QString, ValueTree::Remark> causesOfMissingValues(const IndexedView &view)
     return causes;
 }
 
+bool isUninstalled(const IndexedView &view)
+{
+    return std::ranges::none_of(view.instances, &model::Instance::isLive)
+           && std::ranges::count(view.instances, model::State::Deleted, &model::Instance::state) > 0;
+}
+
+QString wordsForNoValue(const IndexedView &view)
+{
+    if (isUninstalled(view))
+        return DeploymentPage::tr("uninstalled");
+    if (view.isRehearsal)
+        return DeploymentPage::tr("needs a real run");
+    const bool isComplete = std::ranges::all_of(view.instances, [](const model::Instance &instance) {
+        return instance.state == model::State::Started;
+    });
+    const bool isLeaving = view.run().workflow == u"uninstall";
+    return isLeaving || (isComplete && !view.isRunning()) ? DeploymentPage::tr("no value")
+                                                          : DeploymentPage::tr("not known yet");
+}
+
 } // namespace
 
 DeploymentPage::DeploymentPage(OpenDeployment *deployment, QWidget *list, targets::Target *home,
@@ -72,7 +93,8 @@ DeploymentPage::DeploymentPage(OpenDeployment *deployment, QWidget *list, target
     : PanelPage(parent),
       m_deployment(deployment),
       m_canvas(new LiveCanvas(deployment)),
-      m_notice(new RunNotice(deployment))
+      m_notice(new RunNotice(deployment)),
+      m_warnings(new WarningList(deployment))
 {
     setCentralWidget(stackUp({{new OutageBanner(home), 0},
                               {makeTrail(), 0},
@@ -81,6 +103,12 @@ DeploymentPage::DeploymentPage(OpenDeployment *deployment, QWidget *list, target
                               {new ReplayBar(deployment), 0}}));
     setPanels(makeSidePanel(list), makeDetailsPanel(), makeBottomPanel(home));
     connect(m_notice, &RunNotice::blueprintRequested, this, [this] { emit editRequested({}); });
+    connect(m_notice, &RunNotice::notified, this, &DeploymentPage::notified);
+}
+
+void DeploymentPage::showFindings(const Diagnostics &findings)
+{
+    m_warnings->setFindings(findings);
 }
 
 QWidget *DeploymentPage::makeTrail()
@@ -139,13 +167,16 @@ Panel *DeploymentPage::makeSidePanel(QWidget *list)
 {
     auto *outputs = new ValueTree(tr("Outputs and capabilities"));
     outputs->setObjectName("outputs");
-    outputs->setNullText(tr("not known yet"));
     connect(m_deployment, &OpenDeployment::changed, outputs, [this, outputs] {
         const IndexedView &view = m_deployment->view();
         const bool declaresNone =
             view.blueprint && view.blueprint->outputs.isEmpty() && view.blueprint->capabilities.isEmpty();
         outputs->setEmptyText(declaresNone ? tr("The blueprint declares none.") : view.problems.join(u' '));
-        outputs->setValues(view.deployment.key, outputsAndCapabilitiesOf(view), causesOfMissingValues(view));
+        outputs->setNullText(wordsForNoValue(view));
+        // That the instances are gone is cause enough.
+        outputs->setValues(view.deployment.key, outputsAndCapabilitiesOf(view),
+                           isUninstalled(view) ? QHash<QString, ValueTree::Remark>()
+                                               : causesOfMissingValues(view));
     });
     connect(outputs, &ValueTree::nameChosen, this,
             [this](const QString &name) { m_deployment->select({.output = name}); });
@@ -207,6 +238,13 @@ Panel *DeploymentPage::makeBottomPanel(targets::Target *home)
     panel->setPageVisible(plan, false);
     connect(m_deployment, &OpenDeployment::blueprintChanged, plan,
             [panel, plan] { panel->setPageVisible(plan, plan->isRelevant()); });
+    panel->addPage(m_warnings, tr("Warnings"));
+    panel->setPageVisible(m_warnings, false);
+    connect(m_warnings, &WarningList::countChanged, panel, [this, panel](int count) {
+        panel->setPageTitle(m_warnings, tr("Warnings  %1").arg(count));
+        panel->setPageVisible(m_warnings, count > 0);
+    });
+    connect(m_warnings, &WarningList::leftoversFound, panel, [this, panel] { panel->showPage(m_warnings); });
 
     connect(fleet, &FleetPanel::notesChanged, m_canvas, [this, panel, fleet] {
         m_canvas->setNotes(fleet->notes());

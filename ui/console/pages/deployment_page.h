@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/diagnostic.h"
 #include "ui/common/theme/panel.h"
 #include "ui/console/run/pick.h"
 
@@ -12,6 +13,7 @@ namespace cyano::ui {
 class LiveCanvas;
 class OpenDeployment;
 class RunNotice;
+class WarningList;
 
 /// The open deployment on its canvas, with its panels round it.
 class DeploymentPage : public PanelPage
@@ -25,6 +27,8 @@ public:
 
     LiveCanvas *canvas() const { return m_canvas; }
     RunNotice *notice() const { return m_notice; }
+    /// Those of the pre-flight of a run that has just begun.
+    void showFindings(const Diagnostics &findings);
 
 signals:
     /// The user wants the designer, at this place if it is valid.
@@ -43,6 +47,7 @@ private:
     OpenDeployment *m_deployment;
     LiveCanvas *m_canvas;
     RunNotice *m_notice;
+    WarningList *m_warnings;
 };
 
 } // namespace cyano::ui

@@ -31,6 +31,16 @@ bool meansOtherOnDisk(const model::Revision &inForce)
     return !plan || !diff::compare(*inForce.blueprint, plan->blueprint).isEmpty();
 }
 
+QStringList componentsOf(const model::Deployment &deployment)
+{
+    QStringList ids;
+    for (const model::Dependency &used : deployment.dependencies) {
+        if (used.kind == model::Dependency::Kind::Component)
+            ids.append(used.deploymentId);
+    }
+    return ids;
+}
+
 } // namespace
 
 EditsNotice::EditsNotice(OpenDeployment *deployment, QWidget *parent)
@@ -79,19 +89,44 @@ void EditsNotice::compare()
     const auto take = [this, comparison](const Result<QStringList> &files) {
         if (!files || comparison != m_comparisons)
             return;
-        const model::RevisionPtr inForce =
-            files->isEmpty() ? nullptr : m_deployment->live().revisions.value(m_revision);
-        runInBackground(
-            this, [inForce] { return inForce && meansOtherOnDisk(*inForce); },
-            [this, comparison, edited = *files](bool needsUpdate) {
-                if (comparison != m_comparisons || (edited == m_edited && needsUpdate == m_needsUpdate))
-                    return;
-                m_edited = edited;
-                m_needsUpdate = needsUpdate;
-                refresh();
-            });
+        const IndexedView &view = m_deployment->live();
+        if (files->isEmpty())
+            return compareTree(comparison, {}, {}, {});
+        compareTree(comparison, *files, {view.revisions.value(m_revision)}, componentsOf(view.deployment));
     };
     m_deployment->target()->deployments().editedFiles(m_deployment->id()).then(this, take);
+}
+
+void EditsNotice::compareTree(int comparison, const QStringList &edited, QList<model::RevisionPtr> inForce,
+                              QStringList pending)
+{
+    if (comparison != m_comparisons || !m_deployment->target())
+        return;
+    if (!pending.isEmpty()) {
+        const QString id = pending.takeFirst();
+        const auto take = [=, this](const Result<model::DeploymentView> &child) {
+            if (!child)
+                return compareTree(comparison, edited, inForce, pending);
+            compareTree(comparison, edited,
+                        inForce + QList{child->revisions.value(child->deployment.revision)},
+                        pending + componentsOf(child->deployment));
+        };
+        return m_deployment->target()->deployments().inspect(id, targets::Detail::Instances).then(this, take);
+    }
+    inForce.removeAll(nullptr);
+    runInBackground(
+        this,
+        [inForce] {
+            return std::ranges::any_of(
+                inForce, [](const model::RevisionPtr &each) { return meansOtherOnDisk(*each); });
+        },
+        [this, comparison, edited](bool needsUpdate) {
+            if (comparison != m_comparisons || (edited == m_edited && needsUpdate == m_needsUpdate))
+                return;
+            m_edited = edited;
+            m_needsUpdate = needsUpdate;
+            refresh();
+        });
 }
 
 void EditsNotice::refresh()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/deployment/model/revision.h"
 #include "ui/common/theme/widgets.h"
 
 namespace cyano::ui {
@@ -21,6 +22,9 @@ protected:
 private:
     void follow();
     void compare();
+    /// Adds the revisions in force of the pending children, and of theirs, and then compares them all.
+    void compareTree(int comparison, const QStringList &edited, QList<model::RevisionPtr> inForce,
+                     QStringList pending);
     void refresh();
 
     OpenDeployment *m_deployment;

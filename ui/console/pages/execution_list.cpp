@@ -1,5 +1,6 @@
 #include "ui/console/pages/execution_list.h"
 
+#include "ui/common/theme/advice.h"
 #include "ui/common/theme/widgets.h"
 #include "ui/console/run/ansi.h"
 #include "ui/console/run/open_deployment.h"
@@ -75,7 +76,7 @@ void ExecutionList::refresh()
                                 tr("%1 of %2").arg(run.operationsDone).arg(run.operationsTotal),
                                 run.isUntouched() ? QString() : timeText(run.createdAt),
                                 run.endedAt ? durationText(run.endedAt - run.createdAt) : QString(),
-                                stripAnsi(run.error.section(u'\n', 0, 0))};
+                                inWindowWords(stripAnsi(run.error.section(u'\n', 0, 0)))};
         QTreeWidgetItem *item = topLevelItem(row);
         for (int column = 0; column < cells.size(); ++column) {
             item->setText(column, cells[column]);

@@ -20,6 +20,7 @@ public:
 
     /// Those that are declared `hidden` have no field until they are given a value, or asked for.
     bool hasHidden() const { return m_fields.size() < m_schema.size(); }
+    bool declares(const QString &name) const { return m_schema.contains(name); }
     void showHidden();
     void showField(const QString &name);
     void focusFirst(const QStringList &except);

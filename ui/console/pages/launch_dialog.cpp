@@ -3,13 +3,17 @@
 #include "core/blueprint/library/plugin_environment.h"
 #include "ui/common/installing/install_dialog.h"
 #include "ui/common/theme/widgets.h"
-#include "ui/console/pages/secret_field.h"
+#include "ui/console/fleet/listener_dialog.h"
+#include "ui/console/pages/inputs_form.h"
+#include "ui/console/pages/preflight_list.h"
 #include "ui/console/run/operation_filters.h"
+#include "ui/console/run/repairs.h"
 #include "ui/console/run/run_words.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QMetaMethod>
 #include <QPushButton>
 
 namespace cyano::ui {
@@ -22,7 +26,6 @@ namespace {
 /// Slow enough to watch.
 constexpr int rehearsalPaceMs = 300;
 constexpr int checkDelayMs = 400;
-constexpr QStringView inUseCode = u"deployment-in-use";
 
 void disableUnless(QWidget *widget, const Result<> &able)
 {
@@ -38,10 +41,8 @@ QString listFindings(const Diagnostics &findings, Severity severity)
     constexpr qsizetype mostListed = 5;
     QStringList lines;
     for (const Diagnostic &finding : findings) {
-        // The window has a button in place of the command that the detail names.
-        const bool hasButton = finding.code == library::notInstalledCode || finding.code == inUseCode;
         if (finding.severity == severity)
-            lines.append(hasButton ? finding.summary : finding.message());
+            lines.append(finding.message());
     }
     if (lines.size() > mostListed)
         lines = lines.first(mostListed) << LaunchDialog::tr("And %1 more.").arg(lines.size() - mostListed);
@@ -52,17 +53,12 @@ LaunchDialog::LaunchDialog(const QString &title, targets::Target *target, QStrin
     : FormDialog(title, tr("Target: %1").arg(target->name()), parent),
       m_target(target),
       m_existingId(std::move(existingId)),
-      m_secretsColumn(new QVBoxLayout),
-      m_verdictTile(new Tile(7 * unit)),
-      m_verdict(new Label(tr("Checking…"), Font::Body, Role::SecondaryText)),
-      m_install(new QPushButton(this))
+      m_preflight(
+          new PreflightList(target->name(), [this](const Diagnostic &finding) { return fixesFor(finding); }))
 {
-    m_install->setAutoDefault(false);
-    m_install->hide();
-    connect(m_install, &QPushButton::clicked, this, [this] {
-        if (!isBusy())
-            m_offerToInstall();
-    });
+    m_preflight->setMostHeight(parent->window()->height() * 3 / 10);
+    setHead(m_preflight);
+    connect(m_preflight, &PreflightList::checkWanted, this, &LaunchDialog::recheck);
     connect(target, &targets::Target::progressed, this, [this](const QString &step, int percent) {
         if (isBusy())
             showProgress(step, percent);
@@ -76,26 +72,6 @@ void LaunchDialog::finishForm(const dsl::Blueprint &blueprint, const model::Debu
                               const QString &verb)
 {
     m_debugging = debugging;
-    m_verdictTile->setGlyph({"waiting"});
-    m_verdict->setObjectName("preflight");
-    m_verdict->setWordWrap(true);
-    m_verdict->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto *verdict = new QHBoxLayout;
-    verdict->setSpacing(3 * unit);
-    verdict->addWidget(m_verdictTile, 0, Qt::AlignTop);
-    verdict->addWidget(m_verdict, 1);
-    form()->addLayout(m_secretsColumn);
-    addCaption(form(), tr("Pre-flight"));
-    form()->addLayout(verdict);
-    form()->addWidget(m_install, 0, Qt::AlignRight);
-    m_force = new QCheckBox(tr("Force it, though others depend on it"));
-    m_force->setObjectName("force");
-    m_force->hide();
-    connect(m_force, &QCheckBox::toggled, this, [this] {
-        banner()->hide();
-        checkAgain();
-    });
-    form()->addWidget(m_force);
     addCaption(form(), tr("Debugging"));
     form()->addWidget(makeDebugging(blueprint));
 
@@ -108,8 +84,87 @@ void LaunchDialog::finishForm(const dsl::Blueprint &blueprint, const model::Debu
             disableUnless(m_rehearse, m_target->can(Ability::Rehearse));
     }
     m_run = addButton(verb, [this] { run(); });
-    setButtonKind(m_run, ButtonKind::Primary);
+    connect(m_preflight, &PreflightList::changed, this, &LaunchDialog::followPreflight);
+    followPreflight();
+}
+
+void LaunchDialog::setRunKind(ButtonKind kind)
+{
+    m_runKind = kind;
+    // Even while it looks plain, Return must not press what destroys.
+    if (kind == ButtonKind::Danger)
+        m_run->setDefault(false);
+    followPreflight();
+}
+
+void LaunchDialog::followPreflight()
+{
+    // It can still be pressed, since the cause may have been mended elsewhere or a moment ago.
+    const bool isClear = m_preflight->isClear();
+    m_run->setFont(theme::font(Font::Strong));
+    setButtonKind(m_run, isClear ? m_runKind : ButtonKind::Plain);
+    m_run->setToolTip(isClear ? QString() : tr("Nothing starts until the pre-flight has no blockers"));
+    m_run->setAccessibleDescription(m_run->toolTip());
     fitForm();
+}
+
+void LaunchDialog::recheck()
+{
+    if (isBusy())
+        return;
+    banner()->hide();
+    checkAgain();
+}
+
+void LaunchDialog::leaveFor(const SourceRange &range)
+{
+    if (isBusy())
+        return;
+    reject();
+    emit editRequested(range);
+}
+
+QList<Answer> LaunchDialog::fixesFor(const Diagnostic &finding)
+{
+    const auto again = [this] { recheck(); };
+    QList<Answer> fixes = answersForRepairs(repairsNamedIn(finding.message()), m_target, this, again);
+    static const QStringList subjectsOfOtherKinds{"deployment-in-use", "plugin-unavailable",
+                                                  "workflow-unavailable"};
+    auto *inputs = findChild<InputsForm *>();
+    if (finding.code == library::notInstalledCode) {
+        // Once for all that is missing.
+        for (const Answer &install : InstallDialog::answersTo({finding}, this, again)) {
+            fixes.append({install.text, [this, again] {
+                              for (const Answer &all : InstallDialog::answersTo(m_findings, this, again))
+                                  all.chosen();
+                          }});
+        }
+    } else if (finding.message().contains(u"cyano agents address") && m_target->fleet()) {
+        fixes.append({tr("Set the Address…"), [this, again] {
+                          auto *dialog = new ListenerDialog(m_target->fleet(), this);
+                          connect(dialog, &QDialog::finished, this, again);
+                          dialog->open();
+                      }});
+    } else if (inputs && finding.severity == Severity::Error && inputs->declares(finding.subject)
+               && !subjectsOfOtherKinds.contains(finding.code)) {
+        fixes.append({finding.code == u"missing-input" ? tr("Fill In") : tr("Correct"),
+                      [inputs, name = finding.subject] {
+                          inputs->showField(name);
+                          if (auto *field = inputs->findChild<QWidget *>(name))
+                              field->setFocus(Qt::OtherFocusReason);
+                      }});
+    } else if (fixes.isEmpty() && finding.severity == Severity::Error && finding.range.isValid()
+               && !finding.range.path().startsWith(u':')
+               && isSignalConnected(QMetaMethod::fromSignal(&LaunchDialog::editRequested))) {
+        fixes.append({tr("Close and Edit"), [this, range = finding.range] { leaveFor(range); }});
+    }
+    for (Answer &fix : fixes) {
+        fix.chosen = [this, chosen = fix.chosen] {
+            if (!isBusy())
+                chosen();
+        };
+    }
+    return fixes;
 }
 
 void LaunchDialog::refuseRehearsing(const QString &reason)
@@ -175,12 +230,19 @@ model::RunOptions LaunchDialog::options(bool rehearsing) const
                                  : m_debugging.failures;
         debugging.pace = rehearsalPaceMs;
     }
-    return {.debugging = debugging};
+    model::RunOptions options{.debugging = debugging};
+    options.acceptsMovedCloud = acceptsMovedCloud();
+    return options;
 }
 
 bool LaunchDialog::isForced() const
 {
-    return m_force->isChecked();
+    return m_preflight->isForced();
+}
+
+bool LaunchDialog::acceptsMovedCloud() const
+{
+    return m_preflight->acceptsMovedCloud();
 }
 
 void LaunchDialog::checkSoon()
@@ -195,67 +257,26 @@ void LaunchDialog::holdBack(bool held)
 
 void LaunchDialog::postponeCheck(const QString &reason)
 {
-    m_verdictTile->setGlyph({"waiting"});
-    m_verdict->setText(reason);
+    m_preflight->postpone(reason);
 }
 
 void LaunchDialog::runCheck()
 {
     if (isBusy())
         return;
-    send(*m_target, {}, true).then(this, [this, number = ++m_checks](const Result<targets::Launch> &launch) {
-        if (number == m_checks)
-            showFindings(launch);
-    });
+    model::RunOptions checked;
+    checked.acceptsMovedCloud = acceptsMovedCloud();
+    send(*m_target, checked, true)
+        .then(this, [this, number = ++m_checks](const Result<targets::Launch> &launch) {
+            if (number == m_checks)
+                showFindings(launch);
+        });
 }
 
 void LaunchDialog::showFindings(const Result<targets::Launch> &launch)
 {
-    // What has a field of its own needs no sentence.
-    Diagnostics findings = launch ? launch->findings : Diagnostics{{.summary = launch.error()}};
-    const bool awaitsAnswers = findings.removeIf([this](const Diagnostic &finding) {
-        if (finding.code == u"missing-secret" && finding.severity == Severity::Error)
-            askForSecret(finding.subject);
-        return finding.severity == Severity::Error
-               && (finding.code == u"missing-input" || finding.code == u"missing-secret");
-    }) > 0;
-    const QList<Answer> remedies = InstallDialog::answersTo(findings, this, [this] {
-        banner()->hide();
-        checkAgain();
-    });
-    m_install->setVisible(!remedies.isEmpty());
-    m_install->setText(remedies.value(0).text);
-    m_offerToInstall = remedies.value(0).chosen;
-    m_force->setVisible(isForced() || std::ranges::any_of(findings, [](const Diagnostic &finding) {
-                            return finding.code == inUseCode && finding.severity == Severity::Error;
-                        }));
-    const QString errors = listFindings(findings, Severity::Error);
-    const QString warnings = listFindings(findings, Severity::Warning);
-    const QString text = QString(errors + u'\n' + warnings).trimmed();
-    m_verdictTile->setGlyph(!errors.isEmpty()     ? theme::Glyph{"error", Role::Failed}
-                            : !warnings.isEmpty() ? theme::Glyph{"warning", Role::Warning}
-                            : awaitsAnswers       ? theme::Glyph{"edit", Role::Accent}
-                                                  : theme::Glyph{"done", Role::Done});
-    m_verdict->setRole(Role::Text);
-    m_verdict->setText(!text.isEmpty() ? text
-                       : awaitsAnswers ? tr("Only what is asked for above is missing.")
-                                       : tr("Nothing stands in the way."));
-    fitForm();
-}
-
-void LaunchDialog::askForSecret(const QString &name)
-{
-    if (m_secrets.contains(name))
-        return;
-    if (m_secrets.isEmpty())
-        addCaption(m_secretsColumn, tr("Missing secrets, to be kept on: %1").arg(m_target->name()));
-    auto *field = new SecretField(name);
-    for (QWidget *part : std::initializer_list<QWidget *>{new Label(name), field}) {
-        m_secretsColumn->addWidget(part);
-        part->show();
-    }
-    setTabOrder(m_pauseAtStart->previousInFocusChain(), field);
-    m_secrets.insert(name, field);
+    m_findings = launch ? launch->findings : Diagnostics{{.summary = launch.error()}};
+    m_preflight->setFindings(m_findings);
 }
 
 void LaunchDialog::run()
@@ -265,17 +286,17 @@ void LaunchDialog::run()
         return;
     setBusy(true);
     m_rehearsal.reset();
-    storeSecrets(m_secrets.keys());
+    storeSecrets(m_preflight->typedSecrets());
 }
 
-void LaunchDialog::storeSecrets(QStringList names)
+void LaunchDialog::storeSecrets(QMap<QString, QString> values)
 {
-    names.removeIf([this](const QString &name) { return m_secrets[name]->text().isEmpty(); });
-    if (names.isEmpty())
+    if (values.isEmpty())
         return proceed();
-    const QString name = names.takeFirst();
-    m_target->secrets().set(name, m_secrets[name]->text()).then(this, [this, names](const Result<> &stored) {
-        stored ? storeSecrets(names) : refuse(stored.error());
+    const QString name = values.firstKey();
+    const QString value = values.take(name);
+    m_target->secrets().set(name, value).then(this, [this, values](const Result<> &stored) {
+        stored ? storeSecrets(values) : refuse(stored.error());
     });
 }
 
@@ -300,19 +321,13 @@ void LaunchDialog::launch(targets::Target &on)
     const auto take = [this](const Result<targets::Launch> &launch) {
         if (launch && !launch->executionId.isEmpty()) {
             accept();
-            return emit launched(
-                {deploymentId(), listFindings(launch->findings, Severity::Warning), m_rehearsal});
+            return emit launched({deploymentId(), launch->findings, m_rehearsal});
         }
         showFindings(launch);
         if (launch)
             emit refused(launch->findings);
-        const auto empty =
-            std::ranges::find_if(m_secrets, [](const QLineEdit *field) { return field->text().isEmpty(); });
-        refuse(launch ? tr("Nothing was started. %1")
-                            .arg(listFindings(launch->findings, Severity::Error).section(u'\n', 0, 0))
-                      : launch.error());
-        if (empty != m_secrets.end())
-            (*empty)->setFocus();
+        refuse(launch ? tr("Nothing was started. The pre-flight above says why.") : launch.error());
+        m_preflight->focusEmptySecret();
     };
     send(on, options(on.isRehearsal()), false).then(this, take);
 }

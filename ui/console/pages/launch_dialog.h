@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/targets/target.h"
+#include "ui/common/theme/prompts.h"
 #include "ui/console/run/form_dialog.h"
 
 #include <QTimer>
@@ -11,15 +12,14 @@ class QLineEdit;
 
 namespace cyano::ui {
 
-class Label;
-class Tile;
+class PreflightList;
 
 /// A run that has begun.
 struct Launched
 {
     QString deploymentId;
     /// The pre-flight's.
-    QString warnings;
+    Diagnostics findings;
     /// Where it runs, unless that is the target that was asked.
     std::shared_ptr<targets::Target> rehearsal;
 };
@@ -37,6 +37,8 @@ signals:
     void launched(const cyano::ui::Launched &run);
     /// The run did not begin, because of the errors among these.
     void refused(const cyano::Diagnostics &findings);
+    /// It has closed, since the user wants the designer.
+    void editRequested(const cyano::SourceRange &range);
 
 protected:
     /// `existingId` names the deployment that a rehearsal would begin from, if there is one.
@@ -54,6 +56,11 @@ protected:
     void holdBack(bool held);
     /// Whether the user wants it though other deployments depend on this one.
     bool isForced() const;
+    bool acceptsMovedCloud() const;
+    /// How the main button looks while nothing blocks the run.
+    void setRunKind(ButtonKind kind);
+    /// Closes the dialog, and asks for the designer.
+    void leaveFor(const SourceRange &range);
     targets::Target *target() const { return m_target; }
     QPushButton *runButton() const { return m_run; }
 
@@ -71,10 +78,12 @@ private:
     QWidget *makeDebugging(const dsl::Blueprint &blueprint);
     model::RunOptions options(bool rehearsing) const;
     void runCheck();
-    void askForSecret(const QString &name);
+    QList<Answer> fixesFor(const Diagnostic &finding);
+    void recheck();
+    void followPreflight();
     void run();
     void rehearse();
-    void storeSecrets(QStringList names);
+    void storeSecrets(QMap<QString, QString> values);
     void launch(targets::Target &on);
 
     targets::Target *m_target;
@@ -82,14 +91,9 @@ private:
     std::shared_ptr<targets::Target> m_rehearsal;
     model::Debugging m_debugging;
     QList<model::OperationFilter> m_filters;
-    QMap<QString, QLineEdit *> m_secrets;
-    QBoxLayout *m_secretsColumn;
-    Tile *m_verdictTile;
-    Label *m_verdict;
-    QPushButton *m_install;
-    /// What that button does.
-    std::function<void()> m_offerToInstall;
-    QCheckBox *m_force = nullptr;
+    PreflightList *m_preflight;
+    Diagnostics m_findings;
+    ButtonKind m_runKind = ButtonKind::Primary;
     QCheckBox *m_useBreakpoints = nullptr;
     QCheckBox *m_pauseAtStart = nullptr;
     QCheckBox *m_pauseOnFailure = nullptr;

@@ -2,6 +2,7 @@
 
 #include "qml/overview.h"
 #include "qml/quick_page.h"
+#include "ui/common/theme/advice.h"
 #include "ui/console/pages/deployment_catalog.h"
 #include "ui/console/run/ansi.h"
 #include "ui/console/run/indexed_view.h"
@@ -129,7 +130,7 @@ QVariantMap OverviewPage::describe(int row) const
                  ? tr("%1 of %n instances started", nullptr, entry.instances).arg(entry.startedInstances)
                  : QString()},
             {"lastRun", entry.lastExecution ? lastRun.join(separator) : tr("Nothing has run yet")},
-            {"cause", stripAnsi(run.error.section(u'\n', 0, 0))},
+            {"cause", inWindowWords(stripAnsi(run.error.section(u'\n', 0, 0)))},
             {"branches", branchesAt(m_catalog->entries(), row)},
             {"ties", tiesOf(entry)}};
 }

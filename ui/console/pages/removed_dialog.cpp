@@ -7,6 +7,7 @@
 #include "ui/console/run/run_words.h"
 
 #include <QBoxLayout>
+#include <QDateTime>
 #include <QDesktopServices>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -59,6 +60,11 @@ RemovedDialog::RemovedDialog(targets::Target *target, QWidget *parent)
     details->addWidget(m_leftovers, 1);
     details->addWidget(new Label(tr("Log"), Font::Body, Role::SecondaryText));
     details->addWidget(m_log, 3);
+    m_earlier = new QPushButton(tr("Show Earlier Lines"));
+    m_earlier->setAutoDefault(false);
+    setButtonKind(m_earlier, ButtonKind::Link);
+    details->addWidget(m_earlier, 0, Qt::AlignLeft);
+    connect(m_earlier, &QPushButton::clicked, this, [this] { loadLog(4 * m_mostLines); });
     auto *row = new QHBoxLayout(m_content);
     row->setContentsMargins({});
     row->setSpacing(3 * unit);
@@ -142,13 +148,21 @@ void RemovedDialog::showCurrent()
     m_openFolder->setEnabled(!removed.workFolder.isEmpty());
     m_purge->setEnabled(!key.isEmpty());
     m_log->clear();
-    if (key.isEmpty())
-        return;
-    constexpr int mostLines = 2000;
+    m_earlier->hide();
+    constexpr int usualLines = 2000;
+    if (!key.isEmpty())
+        loadLog(usualLines);
+}
+
+void RemovedDialog::loadLog(int mostLines)
+{
+    const model::RemovedDeployment removed = current();
+    const QString key = removed.deployment.key;
+    m_mostLines = mostLines;
     m_target->runs()
         .events(
             {.deploymentId = removed.deployment.id, .limit = mostLines, .newest = true, .removedKey = key})
-        .then(this, [this, key](const Result<QList<model::Event>> &events) {
+        .then(this, [this, key, mostLines](const Result<QList<model::Event>> &events) {
             if (!events)
                 m_banner->showMessage(Role::Failed, events.error());
             else if (key == current().deployment.key)
@@ -159,9 +173,9 @@ void RemovedDialog::showCurrent()
 void RemovedDialog::showLog(const QList<model::Event> &events, bool isWhole)
 {
     QStringList lines;
+    m_earlier->setVisible(!isWhole);
     if (!isWhole)
-        lines.append(
-            tr("For earlier lines, run: cyano events list -d %1 --removed").arg(current().deployment.id));
+        lines.append(QStringLiteral("…"));
     for (const model::Event &event : events) {
         QString line = QDateTime::fromMSecsSinceEpoch(event.time).toString("yyyy-MM-dd HH:mm:ss ");
         if (!event.instanceId.isEmpty())

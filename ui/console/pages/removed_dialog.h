@@ -26,6 +26,7 @@ private:
     void reload();
     void showList();
     void showCurrent();
+    void loadLog(int mostLines);
     void showLog(const QList<model::Event> &events, bool isWhole);
     model::RemovedDeployment current() const;
     void confirmPurge();
@@ -41,6 +42,8 @@ private:
     QWidget *m_leftoversCaption;
     QPushButton *m_openFolder = nullptr;
     QPushButton *m_purge = nullptr;
+    QPushButton *m_earlier = nullptr;
+    int m_mostLines = 0;
 };
 
 } // namespace cyano::ui

@@ -6,8 +6,10 @@
 #include "ui/console/pages/workflow_dialog.h"
 #include "ui/console/run/open_deployment.h"
 #include "ui/console/run/operation_filters.h"
+#include "ui/console/run/repairs.h"
 #include "ui/console/run/run_words.h"
 
+#include <QEvent>
 #include <QMenu>
 
 namespace cyano::ui {
@@ -114,17 +116,8 @@ void RunCommands::addRunActions()
     add(Cancel, "stop", tr("&Cancel"), tr("Start nothing more, and let running operations finish"),
         [cancel] { cancel(false); });
     add(Kill, "close", tr("&Kill"), tr("End running operations at once"), [cancel] { cancel(true); });
-    add(Resume, "play", tr("Res&ume"), tr("Carry on, without repeating what has finished"), [this] {
-        const auto report = [this, id = m_deployment->id()](const Result<targets::Launch> &launch) {
-            if (!launch || launch->executionId.isEmpty())
-                showError(m_page, tr("Nothing was started"),
-                          launch ? listFindings(launch->findings, Severity::Error) : launch.error(),
-                          InstallDialog::answersTo(launch ? launch->findings : Diagnostics(), m_page, [] {}));
-            else if (id == m_deployment->id())
-                emit launched({id, listFindings(launch->findings, Severity::Warning)});
-        };
-        m_deployment->target()->runs().resume({m_deployment->live().run().id}).then(this, report);
-    });
+    add(Resume, "play", tr("Res&ume"), tr("Carry on, without repeating what has finished"),
+        [this] { resume(false); });
     add(Install, "play", tr("&Install"), tr("Create and start every instance"),
         [this] { askToRun("install"); });
     add(Uninstall, "delete", tr("U&ninstall"), tr("See what would be removed, and then remove it"),
@@ -143,6 +136,41 @@ void RunCommands::addRunActions()
                 {{tr("Remove"), [this, id, target = m_deployment->target()] { remove(target, id); },
                   ButtonKind::Danger}});
         });
+}
+
+void RunCommands::resume(bool acceptsMovedCloud)
+{
+    const auto report = [this, id = m_deployment->id()](const Result<targets::Launch> &launch) {
+        const bool isShown = id == m_deployment->id();
+        if (launch && !launch->executionId.isEmpty()) {
+            if (isShown)
+                emit launched({id, launch->findings});
+            return;
+        }
+        const QString reason = launch ? listFindings(launch->findings, Severity::Error) : launch.error();
+        QList<Answer> answers =
+            InstallDialog::answersTo(launch ? launch->findings : Diagnostics(), m_page, [] {});
+        if (isShown && blamesMovedCloud(reason))
+            answers.append(answerForMovedCloud(m_page, [this] { resume(true); }));
+        showError(m_page, tr("Nothing was started"), reason, answers);
+    };
+    m_deployment->target()
+        ->runs()
+        .resume({m_deployment->live().run().id, acceptsMovedCloud})
+        .then(this, report);
+}
+
+void RunCommands::repeatAdoptingState()
+{
+    const model::Execution &run = m_deployment->live().run();
+    ValueMap given;
+    for (const Entry &parameter : run.parameters) {
+        // The stored ones include the defaults, and the window never has a secret's value to pass on.
+        if (parameter.value.isTruthy() && !valueText(parameter.value).contains(u"<secret:"))
+            given.insert(parameter);
+    }
+    given.insert({"adopt_state", true});
+    askToRun(run.workflow, given);
 }
 
 void RunCommands::remove(targets::Target *target, const QString &id)

@@ -42,6 +42,8 @@ public:
     QMenu *workflowsMenu() const { return m_workflows; }
     /// Adds what can be done to the selection.
     void fillMenu(QMenu &menu);
+    /// Opens the dialog of the last run's workflow, with its parameters and `adopt_state`.
+    void repeatAdoptingState();
 
 signals:
     void launched(const cyano::ui::Launched &run);
@@ -53,6 +55,7 @@ protected:
 private:
     void addRunActions();
     void addDebuggingActions();
+    void resume(bool acceptsMovedCloud);
     void remove(targets::Target *target, const QString &id);
     QAction *add(Command command, const QString &icon, const QString &text, const QString &hint,
                  const std::function<void()> &run);

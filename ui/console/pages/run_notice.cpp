@@ -1,10 +1,13 @@
 #include "ui/console/pages/run_notice.h"
 
 #include "core/base/threads.h"
+#include "ui/common/theme/advice.h"
 #include "ui/console/pages/edits_notice.h"
 #include "ui/console/pages/live_picture.h"
 #include "ui/console/run/ansi.h"
 #include "ui/console/run/mending.h"
+#include "ui/console/run/relatives.h"
+#include "ui/console/run/repairs.h"
 #include "ui/console/run/run_words.h"
 
 #include <QBoxLayout>
@@ -57,8 +60,6 @@ RunNotice::RunNotice(OpenDeployment *deployment, QWidget *parent)
 
     connect(&m_files, &QFileSystemWatcher::fileChanged, this, &RunNotice::compareWithDisk);
     connect(deployment, &OpenDeployment::blueprintChanged, this, [this] {
-        if (!m_deployment->live().blueprint)
-            m_warnings.clear();
         m_disk->hide();
         compareWithDisk();
     });
@@ -70,12 +71,6 @@ RunNotice::RunNotice(OpenDeployment *deployment, QWidget *parent)
         m_problem = message;
         refresh();
     });
-}
-
-void RunNotice::setWarnings(const QString &warnings)
-{
-    m_warnings = warnings;
-    refresh();
 }
 
 void RunNotice::compareWithDisk()
@@ -100,12 +95,13 @@ void RunNotice::refresh()
     const IndexedView &view = m_deployment->view();
     const model::Execution &run = view.run();
     m_rehearsal->setVisible(m_deployment->target() && m_deployment->target()->isRehearsal());
-    std::pair<Role, QString> notice{Role::Warning, m_deployment->moment() ? QString() : m_warnings};
+    std::pair<Role, QString> notice{Role::Warning, QString()};
     if (!m_problem.isEmpty())
         notice = {Role::Failed, m_problem};
     else if (run.status == Status::Failed)
-        notice = {Role::Failed,
-                  QString(firstLines(stripAnsi(run.error)) + u'\n' + run.whyNotResumable).trimmed()};
+        notice = {
+            Role::Failed,
+            QString(firstLines(inWindowWords(stripAnsi(run.error))) + u'\n' + run.whyNotResumable).trimmed()};
     else if (run.status == Status::Cancelled && !(run.error + run.whyNotResumable).isEmpty())
         notice.second = QString(run.error + u' ' + run.whyNotResumable).trimmed();
     else if (run.status == Status::Interrupted && !run.whyNotResumable.isEmpty())
@@ -114,14 +110,12 @@ void RunNotice::refresh()
     else if (run.status == Status::Interrupted)
         notice.second = tr("The process that ran %1 has died. Resume carries on from where it stopped.")
                             .arg(run.workflow);
-    else if (!run.leftovers.isEmpty())
-        notice.second =
-            firstLines(tr("Something may have been left behind:") + u'\n' + run.leftovers.join(u'\n'));
 
     if (notice.second.isEmpty())
         return m_run->hide();
-    if (!m_run->isHidden() && m_run->text() == notice.second)
+    if (!m_run->isHidden() && m_shown == notice.second)
         return;
+    m_shown = notice.second;
     m_run->showMessage(notice.first, notice.second);
     const auto failed = std::ranges::find(view.tasks, model::TaskStatus::Failed, &model::TaskRecord::status);
     if (run.status == Status::Failed && failed != view.tasks.end()) {
@@ -134,9 +128,33 @@ void RunNotice::refresh()
         }
         connect(m_run->addButton(tr("Show Why")), &QPushButton::clicked, this,
                 [this, task = failed->id] { m_deployment->explain({.task = task}); });
-    } else if (notice.second == m_warnings) {
-        connect(m_run->addButton(tr("Dismiss")), &QPushButton::clicked, this, [this] { setWarnings({}); });
+        if (!m_deployment->moment())
+            offerRepairs();
     }
+}
+
+void RunNotice::offerRepairs()
+{
+    const IndexedView &view = m_deployment->live();
+    QString errors;
+    for (const model::TaskRecord &task : view.tasks) {
+        if (task.status == model::TaskStatus::Failed)
+            errors += task.error + u'\n';
+    }
+    QList<targets::ModuleRepair> repairs = repairsNamedIn(errors);
+    // An error may quote what a script has printed, which is to reach no other deployment.
+    repairs.removeIf([this](const targets::ModuleRepair &repair) {
+        return repair.deploymentId != m_deployment->id()
+               && !m_deployment->relatives().find(repair.deploymentId);
+    });
+    QList<Answer> answers = answersForRepairs(repairs, m_deployment->target(), this, [this] {
+        emit notified(tr("The module is repaired. Resume the run, or start it again."));
+    });
+    if (suggestsAdoptingState(errors) && view.blueprint->workflows.contains(view.run().workflow)
+        && view.run().workflow != u"update")
+        answers.append({tr("Adopt That State…"), [this] { emit adoptionRequested(); }});
+    for (const Answer &answer : std::as_const(answers))
+        connect(m_run->addButton(answer.text), &QPushButton::clicked, this, answer.chosen);
 }
 
 } // namespace cyano::ui

@@ -16,22 +16,23 @@ class RunNotice : public QWidget
 public:
     explicit RunNotice(OpenDeployment *deployment, QWidget *parent = nullptr);
 
-    /// Those of the pre-flight of a run that has just begun.
-    void setWarnings(const QString &warnings);
-
 signals:
     void blueprintRequested();
+    /// To run the failed workflow again with `adopt_state`.
+    void adoptionRequested();
+    void notified(const QString &message);
 
 private:
     void compareWithDisk();
     void refresh();
+    void offerRepairs();
 
     OpenDeployment *m_deployment;
     Banner *m_rehearsal;
     Banner *m_run;
     Banner *m_disk;
     QFileSystemWatcher m_files;
-    QString m_warnings;
+    QString m_shown;
     QString m_problem;
 };
 

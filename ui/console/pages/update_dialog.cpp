@@ -107,12 +107,7 @@ UpdateDialog::UpdateDialog(const QString &title, targets::Target *target, const 
     finishForm(*m_source.blueprint, {.breakpoints = m_source.breakpoints}, {});
     m_inputs->focusFirst({});
 
-    connect(m_view, &DifferenceView::editRequested, this, [this](const SourceRange &range) {
-        if (isBusy())
-            return;
-        reject();
-        emit editRequested(range);
-    });
+    connect(m_view, &DifferenceView::editRequested, this, &UpdateDialog::leaveFor);
     // A preview runs check_drift on what is live, so it is not begun for an input that is half typed.
     const auto awaitPreview = [this] {
         offerPreview();
@@ -135,6 +130,7 @@ targets::UpdateRequest UpdateDialog::request() const
     request.flags = m_options->flags();
     request.resetInputs = m_inputs->clearedNames();
     request.force = isForced();
+    request.options.acceptsMovedCloud = acceptsMovedCloud();
     return request;
 }
 
@@ -143,7 +139,7 @@ void UpdateDialog::offerPreview()
     ++m_previews;
     m_fingerprint.reset();
     runButton()->setText(m_source.save ? tr("Save and Preview") : tr("Preview"));
-    setButtonKind(runButton(), ButtonKind::Primary);
+    setRunKind(ButtonKind::Primary);
     runButton()->setDefault(true);
     holdBack(false);
 }
@@ -170,7 +166,7 @@ void UpdateDialog::takePreview(const Result<model::UpdatePreview> &preview)
         holdBack(false);
         m_view->showMessage(
             {"warning", Role::Warning},
-            tr("There is no preview yet. Put right what the form points out, and press Preview."));
+            tr("There is no preview yet. Put right what the pre-flight lists, and press Preview."));
         if (preview && std::ranges::count(preview->findings, QString("missing-input"), &Diagnostic::code) > 0)
             m_inputs->checkedValues();
         return;
@@ -191,7 +187,7 @@ void UpdateDialog::offerUpdate(const model::UpdatePreview &preview)
     m_fingerprint = preview.fingerprint;
     const model::PlannedChanges changes = changesOfTree(preview);
     runButton()->setText(updateVerb(changes));
-    setButtonKind(runButton(), preview.destroys() ? ButtonKind::Danger : ButtonKind::Primary);
+    setRunKind(preview.destroys() ? ButtonKind::Danger : ButtonKind::Primary);
     // The second half of a double click on Preview must not start the update.
     QTimer::singleShot(QApplication::doubleClickInterval(), this, [this, number = m_previews] {
         if (number == m_previews)

@@ -19,10 +19,6 @@ public:
     UpdateDialog(const QString &title, targets::Target *target, const QString &deploymentId,
                  DeploySource source, const ValueMap &inputs, int toRevision, QWidget *parent);
 
-signals:
-    /// It has closed, since the user wants the designer.
-    void editRequested(const cyano::SourceRange &range);
-
 protected:
     bool prepare() override;
     void checkAgain() override { preview(); }

@@ -34,6 +34,11 @@ dsl::Schema withRareOnesHidden(const dsl::Workflow &workflow, const ValueMap &gi
         parameter.required &= !parameter.declaration.contains("default");
         schema.insert(parameter);
     }
+    // A repair may need one that the workflow does not declare.
+    for (const Entry &parameter : given) {
+        if (!schema.contains(parameter.name))
+            schema.insert({.name = parameter.name, .required = false});
+    }
     return schema;
 }
 
@@ -186,7 +191,7 @@ void WorkflowDialog::showRemoval(const Result<debugger::Removal> &removal)
     const bool destroys =
         isReal
         && (!known.deleted.isEmpty() || !others.isEmpty() || takesDown(m_workflow, m_parameters->values()));
-    setButtonKind(runButton(), destroys ? ButtonKind::Danger : ButtonKind::Primary);
+    setRunKind(destroys ? ButtonKind::Danger : ButtonKind::Primary);
     // What a workflow of the blueprint's own does is not known, nor what one does that cannot be foreseen.
     const bool isForeseen =
         removal && workflow::isStaged(*m_view.blueprint->workflows.find(m_workflow), m_view.extensions);
@@ -203,10 +208,15 @@ bool WorkflowDialog::prepare()
 Async<targets::Launch> WorkflowDialog::send(targets::Target &to, const model::RunOptions &options,
                                             bool checkOnly)
 {
+    const ValueMap parameters = m_parameters->values();
+    const dsl::Schema &declared = m_view.blueprint->workflows.find(m_workflow)->parameters;
+    const bool hasCustom =
+        std::ranges::any_of(parameters, [&](const Entry &each) { return !declared.contains(each.name); });
     return to.runs().start({.deploymentId = deploymentId(),
                             .workflow = m_workflow,
-                            .parameters = m_parameters->values(),
+                            .parameters = parameters,
                             .options = options,
+                            .allowCustomParameters = hasCustom,
                             .checkOnly = checkOnly,
                             .force = isForced()});
 }

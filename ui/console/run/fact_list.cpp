@@ -1,5 +1,7 @@
 #include "ui/console/run/fact_list.h"
 
+#include "ui/common/theme/advice.h"
+#include "ui/common/theme/names.h"
 #include "ui/console/run/wrapped_text.h"
 
 #include <QApplication>
@@ -43,7 +45,7 @@ public:
         const auto write = [&](const QRect &rect, const QString &text, Font font, Role role, int side) {
             painter->setFont(theme::font(font));
             painter->setPen(theme::color(role));
-            const QString shown = painter->fontMetrics().elidedText(text, Qt::ElideMiddle, rect.width());
+            const QString shown = theme::elidedName(text, QFontMetricsF(painter->font()), rect.width());
             painter->drawText(rect, side | Qt::AlignVCenter | Qt::TextSingleLine, shown);
             return painter->fontMetrics().horizontalAdvance(shown);
         };
@@ -63,7 +65,7 @@ private:
 
     QStaticText detailOf(const Fact &fact) const
     {
-        return wrappedText(fact.detail, fontOfDetail(fact),
+        return wrappedText(inWindowWords(fact.detail), fontOfDetail(fact),
                            m_list->viewport()->width() - 4 * unit - (fact.icon.isEmpty() ? 0 : iconColumn));
     }
 

@@ -63,6 +63,15 @@ FormDialog::FormDialog(const QString &title, const QString &footnote, QWidget *p
         column->addWidget(part);
 }
 
+void FormDialog::setHead(QWidget *head)
+{
+    m_head = head;
+    auto *column = static_cast<QBoxLayout *>(layout());
+    const int above = column->indexOf(m_body);
+    column->insertWidget(above, makeHairline());
+    column->insertWidget(above, head);
+}
+
 void FormDialog::setWideView(QWidget *view)
 {
     m_scroll->setFixedWidth(76 * unit);
@@ -107,7 +116,8 @@ void FormDialog::fitForm()
     page->invalidate();
     const int formHeight =
         page->hasHeightForWidth() ? page->heightForWidth(width) : page->sizeHint().height();
-    const int wanted = formHeight + 30 * unit + (m_banner->isHidden() ? 0 : m_banner->heightForWidth(width));
+    const int wanted = formHeight + 30 * unit + (m_head ? m_head->sizeHint().height() : 0)
+                       + (m_banner->isHidden() ? 0 : m_banner->heightForWidth(width));
     const int before = height();
     resize(width,
            std::max(isVisible() ? before : 0, std::min(wanted, parentWidget()->window()->height() * 9 / 10)));

@@ -27,6 +27,8 @@ protected:
     static void addCaption(QBoxLayout *column, const QString &text);
     /// Return presses the last one added, unless that is then made a Danger button.
     QPushButton *addButton(const QString &text, const std::function<void()> &pressed);
+    /// Puts it between the title and the form, where it does not scroll away.
+    void setHead(QWidget *head);
     /// Puts it beside the form, which becomes a column, and fills most of the window.
     void setWideView(QWidget *view);
     bool hasWideView() const;
@@ -41,6 +43,7 @@ protected:
     void refuse(const QString &reason);
 
 private:
+    QWidget *m_head = nullptr;
     QScrollArea *m_scroll;
     QBoxLayout *m_body;
     QBoxLayout *m_form;

@@ -1,5 +1,6 @@
 #include "ui/console/run/note_card.h"
 
+#include "ui/common/theme/advice.h"
 #include "ui/console/run/wrapped_text.h"
 
 #include <QBoxLayout>
@@ -71,8 +72,11 @@ NoteCard::NoteCard(const QString &name, QWidget *parent) : QWidget(parent)
     hide();
 }
 
-void NoteCard::setNote(const Note &note)
+void NoteCard::setNote(const Note &given)
 {
+    Note note = given;
+    for (Note::Step &step : note.steps)
+        step.text = inWindowWords(step.text);
     const Note before = std::exchange(m_note, note);
     setVisible(!note.title.isEmpty());
     if (before.title == note.title && before.steps == note.steps

@@ -39,7 +39,7 @@ class NoteCard : public QWidget
 public:
     explicit NoteCard(const QString &name, QWidget *parent = nullptr);
 
-    void setNote(const Note &note);
+    void setNote(const Note &given);
     /// All that it says.
     QString text() const;
 

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/deployment/model/script_place.h"
+#include "ui/common/theme/advice.h"
 #include "ui/console/run/ansi.h"
 
 #include <QDateTime>
@@ -131,10 +132,10 @@ QString retryText(const model::TaskRecord &task, qint64 now)
 
 QString deepestCause(const QString &error)
 {
-    const QString last = error.trimmed().section(u'\n', -1);
+    const QString text = inWindowWords(error.trimmed());
+    const QString last = text.section(u'\n', -1);
     // The place is shown as a link, and is no cause.
-    return stripAnsi(model::ScriptPlace::inError(last) ? error.trimmed().section(u'\n', -2, -2) : last)
-        .trimmed();
+    return stripAnsi(model::ScriptPlace::inError(last) ? text.section(u'\n', -2, -2) : last).trimmed();
 }
 
 QString capitalised(const QString &text)

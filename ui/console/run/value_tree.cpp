@@ -165,6 +165,14 @@ void ValueTree::setCurrentName(const QString &name)
         setCurrentItem(findItems(name, Qt::MatchExactly).value(0));
 }
 
+void ValueTree::setNullText(const QString &text)
+{
+    if (std::exchange(m_nullText, text) == text)
+        return;
+    const QSignalBlocker quiet(this);
+    fill(invisibleRootItem(), m_values, std::nullopt);
+}
+
 void ValueTree::setEmptyText(const QString &text)
 {
     m_emptyText = text;

@@ -30,7 +30,7 @@ public:
                    const QHash<QString, Remark> &remarks = {});
     void setEmptyText(const QString &text);
     /// What to show in place of a top-level null.
-    void setNullText(const QString &text) { m_nullText = text; }
+    void setNullText(const QString &text);
     /// Makes it as tall as its rows, for a place among others in a scrolling page.
     void fitToRows();
 

@@ -2,6 +2,7 @@
 
 #include "core/system/secrets/keychain.h"
 #include "ui/common/document/document.h"
+#include "ui/common/theme/advice.h"
 
 #include <QCoreApplication>
 #include <QtConcurrent/QtConcurrentRun>
@@ -74,7 +75,7 @@ void CloudLink::takeAnswer()
         m_inventorySource = m_askedSource;
         m_inventory = std::make_shared<const cloud::Inventory>(*answer);
     }
-    m_error = answer ? answer->problems.value(0) : answer.error();
+    m_error = inWindowWords(answer ? answer->problems.value(0) : answer.error());
     m_isConnecting = false;
     emit changed();
 }

@@ -5,6 +5,7 @@
 #include "core/blueprint/yaml/editing.h"
 #include "ui/common/document/document.h"
 #include "ui/common/document/quick_fixes.h"
+#include "ui/common/theme/advice.h"
 #include "ui/designer/inspector/value_editing.h"
 
 namespace cyano::ui {
@@ -360,7 +361,7 @@ void Form::claimProblem(Row &row, const SourceRange &range)
     if (found == m_problems.end())
         return;
     const Diagnostic problem = m_problems.takeAt(found - m_problems.begin());
-    row.problem = problem.message();
+    row.problem = inWindowWords(problem.message());
     row.problemRole = problem.severity == Severity::Error ? Role::Failed : Role::Warning;
     if (Document *document = m_state->document(); !problem.fixes.isEmpty() && document->workspace()) {
         const QuickFix fix = problem.fixes.first();

@@ -1,5 +1,6 @@
 #include "ui/designer/library/fetch_dialog.h"
 
+#include "ui/common/theme/advice.h"
 #include "ui/common/theme/widgets.h"
 
 #include <QBoxLayout>
@@ -161,7 +162,7 @@ void FetchDialog::showBusy(const QString &heading)
 void FetchDialog::showText(const QString &heading, const QStringList &paragraphs)
 {
     m_heading->setText(heading);
-    m_text->setText(paragraphs.join(u"\n\n"));
+    m_text->setText(inWindowWords(paragraphs.join(u"\n\n")));
     setAccessibleDescription(heading + u' ' + m_text->text());
     m_progress->hide();
     m_other->hide();

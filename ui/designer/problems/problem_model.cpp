@@ -1,6 +1,7 @@
 #include "ui/designer/problems/problem_model.h"
 
 #include "core/blueprint/library/plugin_imports.h"
+#include "ui/common/theme/advice.h"
 #include "ui/designer/problems/remedies.h"
 
 #include <QDir>
@@ -45,7 +46,7 @@ QVariant ProblemModel::data(const QModelIndex &index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return column == PlaceColumn ? placeOf(shown.range)
-                                     : QStringList{shown.summary, {}, shown.code}.at(column);
+                                     : QStringList{inWindowWords(shown.summary), {}, shown.code}.at(column);
     case Qt::DecorationRole:
         if (column == SummaryColumn)
             return theme::icon(glyphFor(shown.severity).icon, glyphFor(shown.severity).role);

@@ -1,6 +1,7 @@
 #include "ui/designer/problems/problems_panel.h"
 
 #include "ui/common/document/document.h"
+#include "ui/common/theme/advice.h"
 #include "ui/common/theme/widgets.h"
 #include "ui/designer/problems/problem_model.h"
 #include "ui/designer/problems/remedies.h"
@@ -120,7 +121,7 @@ void ProblemsPanel::explainCurrent()
     if (m_footer->isHidden())
         return;
     const Diagnostic &problem = m_model->problem(current.row());
-    m_detail->setText(problem.message());
+    m_detail->setText(inWindowWords(problem.message()));
     const auto addButton = [this](const QIcon &icon, const QString &text, const std::function<void()> &run) {
         auto *button = new QPushButton(
             icon, withoutMnemonics(fontMetrics().elidedText(text, Qt::ElideMiddle, 100 * unit)));

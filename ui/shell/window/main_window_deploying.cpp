@@ -58,11 +58,7 @@ void MainWindow::updateDeployment(const model::Deployment &deployment)
 {
     const auto open = [this, id = deployment.id](const ValueMap &inputs) {
         withSource([this, id, inputs](const DeploySource &source) {
-            const QString path = m_workspace->active()->path();
-            auto *dialog = new UpdateDialog(tr("Update %1").arg(id), m_target, id, source, inputs, 0, this);
-            connect(dialog, &UpdateDialog::editRequested, this,
-                    [this, path](const SourceRange &range) { showInDesign(path, range); });
-            return dialog;
+            return new UpdateDialog(tr("Update %1").arg(id), m_target, id, source, inputs, 0, this);
         });
     };
     if (!m_target->manager())
@@ -99,13 +95,22 @@ void MainWindow::withSource(const std::function<LaunchDialog *(const DeploySourc
         return;
     library::ImportOptions options = m_workspace->importOptions();
     options.unsaved.clear();
-    DeploySource source{document->blueprint(), [options]() -> Result<std::unique_ptr<dsl::ImportResolver>> {
-                            return {std::make_unique<library::ImportChain>(options)};
-                        }};
-    if (!m_files->unsavedFor(document).isEmpty())
+    const auto importsWith = [](const library::ImportOptions &chosen) {
+        return [chosen]() -> Result<std::unique_ptr<dsl::ImportResolver>> {
+            return {std::make_unique<library::ImportChain>(chosen)};
+        };
+    };
+    DeploySource source{document->blueprint(), importsWith(options)};
+    for (const TextDocument *unsaved : m_files->unsavedFor(document))
+        options.unsaved.insert(unsaved->path(), unsaved->file());
+    if (!options.unsaved.isEmpty()) {
         source.save = [this, document] { return Files::write(m_files->unsavedFor(document)); };
+        source.unsavedImports = importsWith(options);
+    }
     source.breakpoints = DesignBreakpoints::of(m_design->viewsOf(document).canvas)->filters();
     LaunchDialog *dialog = makeDialog(source);
+    connect(dialog, &LaunchDialog::editRequested, this,
+            [this, path = document->path()](const SourceRange &range) { showInDesign(path, range); });
     connect(dialog, &LaunchDialog::refused, document, [this, document](const Diagnostics &findings) {
         document->setFindings(findings);
         if (hasErrors(document->diagnostics()))

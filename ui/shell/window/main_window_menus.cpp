@@ -120,6 +120,8 @@ void MainWindow::makeFileMenu()
     menu->addSeparator();
     menu->addAction(icon("plugin"), tr("Plugin Li&brary…"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, this,
                     [this] { m_remedies->libraryDialog()->showPage(LibraryDialog::Page::Plugins); });
+    needingBlueprint(menu->addAction(tr("&Get Plugins…"), this,
+                                     [this] { emit m_workspace->pluginsWanted(m_workspace->active()); }));
     menu->addSeparator();
     needingBlueprint(menu->addAction(tr("&Close Blueprint"), Qt::CTRL | Qt::Key_W, this,
                                      [this] { m_files->close({m_workspace->active()}); }));

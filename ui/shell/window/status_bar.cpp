@@ -1,6 +1,7 @@
 #include "ui/shell/window/status_bar.h"
 
 #include "ui/common/document/document.h"
+#include "ui/common/theme/advice.h"
 #include "ui/common/theme/widgets.h"
 #include "ui/designer/problems/remedies.h"
 
@@ -108,7 +109,7 @@ void StatusBar::refresh()
     m_icon->setVisible(m_document || !m_notice.isEmpty());
     if (!m_notice.isEmpty()) {
         m_icon->setIcon(theme::icon("info", Role::Accent));
-        m_message->setText(m_notice);
+        m_message->setText(inWindowWords(m_notice));
     } else if (m_document) {
         showVerdict();
     } else {
@@ -139,7 +140,7 @@ void StatusBar::showVerdict()
     }
     const Diagnostic &worst = *std::ranges::min_element(problems, {}, &Diagnostic::severity);
     m_icon->setIcon(theme::icon(glyphFor(worst.severity).icon, glyphFor(worst.severity).role));
-    m_message->setText(worst.summary);
+    m_message->setText(inWindowWords(worst.summary));
     const Remedy remedy = m_remedies->forProblem(m_document, worst).value(0);
     m_remedy->setText(QString(remedy.title).replace(u'&', "&&"));
     m_applyRemedy = remedy.apply;
