@@ -1,5 +1,6 @@
 #include "core/blueprint/library/runtime_properties.h"
 
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/yaml/document.h"
 
 namespace cyano::library {
@@ -11,7 +12,7 @@ OrderedMap<RuntimeProperty> knownRuntimeProperties(const QStringList &typeHierar
 
     OrderedMap<RuntimeProperty> properties;
     for (const QString &type : typeHierarchy) {
-        for (const Entry &entry : byType[type].map())
+        for (const Entry &entry : byType[dsl::cloudifyName(type)].map())
             properties.insert({entry.name, entry.value.string()});
     }
     return properties;

@@ -1,6 +1,7 @@
 #include "core/deployment/debugger/relations.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/deployment/engine/evaluator.h"
 #include "core/deployment/workflow/graph_builder.h"
 #include "core/deployment/workflow/workflows.h"
@@ -22,9 +23,9 @@ QList<EdgeStep> stepsOf(const dsl::Node &source, const dsl::Relationship &relati
     QList<EdgeStep> steps;
     QSet<QString> listed;
     const auto add = [&](const QString &name, const QString &when) {
-        if (listed.contains(name))
+        if (listed.contains(dsl::cloudifyName(name)))
             return;
-        listed.insert(name);
+        listed.insert(dsl::cloudifyName(name));
         for (const Side side : {Side::Source, Side::Target}) {
             const dsl::Operation *operation =
                 (side == Side::Source ? relationship.sourceOperations : relationship.targetOperations)

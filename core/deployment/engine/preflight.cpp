@@ -2,6 +2,7 @@
 
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/dsl/function_sites.h"
 #include "core/blueprint/dsl/input_typing.h"
 #include "core/blueprint/dsl/known_values.h"
@@ -21,7 +22,7 @@ bool managesAgent(const dsl::Operation &operation)
     static const QStringList interfaces = {"cloudify.interfaces.cloudify_agent",
                                            "cloudify.interfaces.worker_installer",
                                            "cloudify.interfaces.plugin_installer"};
-    return interfaces.contains(operation.interfaceName());
+    return interfaces.contains(dsl::cloudifyName(operation.interfaceName()));
 }
 
 Diagnostic obstacleTo(const Site &site)

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/language.h"
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/system/secrets/vault.h"
 
 #include <QScopedValueRollback>
@@ -14,9 +15,9 @@ using model::TaskStatus;
 
 namespace {
 
-QString shortName(QString operation)
+QString shortName(const QString &operation)
 {
-    return operation.remove("cloudify.interfaces.");
+    return dsl::cloudifyName(operation).remove("cloudify.interfaces.");
 }
 
 const QString notedMark = QStringLiteral(": left behind. ");

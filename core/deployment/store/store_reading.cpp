@@ -319,8 +319,8 @@ Result<bool> Store::isOvertaken(const Deployment &deployment, const Execution &e
            OR EXISTS (SELECT 1 FROM this, executions x JOIN tasks k ON k.execution = x.serial
                WHERE x.deployment = this.deployment AND x.serial != this.serial AND k.status = 'succeeded'
                AND (in_order AND x.serial > this.serial OR k.ended_at > began)
-               AND k.operation IN ('cloudify.interfaces.relationship_lifecycle.establish',
-                                   'cloudify.interfaces.relationship_lifecycle.unlink')))",
+               AND substr(k.operation, instr(k.operation, '.')) IN (
+                   '.interfaces.relationship_lifecycle.establish', '.interfaces.relationship_lifecycle.unlink')))",
         {deployment.serial, execution.serial, execution.createdAt, int(!execution.options.wasQueued)});
     if (!later)
         return later.failure();

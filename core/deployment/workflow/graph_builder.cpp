@@ -1,4 +1,5 @@
 #include "core/deployment/workflow/graph_builder.h"
+#include "core/blueprint/dsl/dialect.h"
 
 namespace cyano::workflow {
 
@@ -33,8 +34,11 @@ Tasks GraphBuilder::build(Order order, const std::function<void(const Instance &
 std::optional<int> GraphBuilder::append(Task task)
 {
     task.instanceId = m_instance->id;
-    if (task.isOperation() && !m_topology.operationOf(task))
-        return {};
+    if (task.isOperation()) {
+        if (!m_topology.operationOf(task))
+            return {};
+        task.operation = m_topology.blueprintOf(m_topology.nodeOf(*m_instance)).spelled(task.operation);
+    }
     task.id = int(m_tasks.size());
     task.ignoreFailure = m_ignoreFailures;
     for (const int previous : std::as_const(m_part->ends))
@@ -46,7 +50,7 @@ std::optional<int> GraphBuilder::append(Task task)
 void GraphBuilder::add(Task task)
 {
     static const QString lifecycle = standardOperation("lifecycle.");
-    const QString operation = task.operation;
+    const QString operation = dsl::cloudifyName(task.operation);
     if (const std::optional<int> id = append(std::move(task)))
         m_part->ends = {*id};
     if (operation.startsWith(lifecycle))

@@ -1,5 +1,6 @@
 #include "core/deployment/workflow/links.h"
 
+#include "core/blueprint/dsl/dialect.h"
 #include "core/deployment/workflow/graph_builder.h"
 
 namespace cyano::workflow {
@@ -88,9 +89,10 @@ bool isUnmade(const Topology &topology, const Instance &source, const dsl::Insta
 QList<LinkEnd> recordLinkProgress(Topology &topology, const Task &task, bool hasSucceeded)
 {
     static const QString interface = standardOperation("relationship_lifecycle.");
-    if (task.side == Side::Node || !task.operation.startsWith(interface))
+    const QString name = dsl::cloudifyName(task.operation);
+    if (task.side == Side::Node || !name.startsWith(interface))
         return {};
-    const QString operation = task.operation.mid(interface.size());
+    const QString operation = name.mid(interface.size());
     const int generation = topology.find(task.link.targetId)->generation;
     QMap<LinkEnd, LinkRecord> &records = topology.edit(task.instanceId).linkRecords;
     if (operation == u"establish" || operation == u"unlink") {
@@ -108,7 +110,7 @@ QList<LinkEnd> recordLinkProgress(Topology &topology, const Task &task, bool has
     if (!operation.endsWith(u"configure") || records.isEmpty())
         return {};
     const Task last = lastConfiguring(topology, *topology.find(task.instanceId), task.link);
-    const bool completes = hasSucceeded && last.operation == task.operation && last.side == task.side;
+    const bool completes = hasSucceeded && last.operation == name && last.side == task.side;
     QList<LinkEnd> changed;
     for (const LinkEnd &end : {endOf(task.link, Side::Source), endOf(task.link, Side::Target)}) {
         if (records.contains(end) && (completes || records.value(end).state == LinkState::Unlinked)) {

@@ -1,5 +1,6 @@
 #include "core/deployment/workflow/topology.h"
 
+#include "core/blueprint/dsl/dialect.h"
 #include "core/deployment/workflow/extension.h"
 #include "core/deployment/workflow/links.h"
 #include "core/deployment/workflow/update_shapes.h"
@@ -160,7 +161,11 @@ const dsl::Operation *Topology::impliedOperation(const Task &task) const
         return nullptr;
     const dsl::Operation *create = nodeOf(*find(task.instanceId)).operations.find(createName);
     const Extension &extension = extensionOf(create);
-    return extension.impliedOperation ? extension.impliedOperation(*create, task) : nullptr;
+    if (!extension.impliedOperation)
+        return nullptr;
+    Task asked = task;
+    asked.operation = dsl::cloudifyName(task.operation);
+    return extension.impliedOperation(*create, asked);
 }
 
 const Extension &Topology::extensionOf(const dsl::Operation *operation) const

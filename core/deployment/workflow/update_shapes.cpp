@@ -2,6 +2,7 @@
 
 #include "core/blueprint/diff/difference.h"
 #include "core/blueprint/diff/outline.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/deployment/workflow/graph_builder.h"
 
 namespace cyano::workflow {
@@ -197,7 +198,7 @@ bool isRunByInstall(const QString &operation)
             names.insert(standardOperation(name));
         return names;
     }();
-    return all.contains(operation);
+    return all.contains(dsl::cloudifyName(operation));
 }
 
 QHash<dsl::RelationshipKey, dsl::RelationshipKey> continuedRelationships(const dsl::Node &before,

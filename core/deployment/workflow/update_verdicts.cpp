@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/blueprint/diff/report.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/deployment/workflow/extension.h"
 #include "core/deployment/workflow/graph_builder.h"
 #include "core/deployment/workflow/update_plan.h"
@@ -37,7 +38,8 @@ diff::ValueChanges changesToCreateAndDelete(const diff::NodeChange &node)
 {
     const auto isInputOf = [](const diff::ValueChange &value, const char *name) {
         return value.aspect == diff::ValueChange::Aspect::Operation
-               && value.path.value(1) == standardOperation(name) && value.path.value(2) == u"inputs";
+               && dsl::cloudifyName(value.path.value(1)) == standardOperation(name)
+               && value.path.value(2) == u"inputs";
     };
     const bool changesCreate = std::ranges::any_of(
         node.values, [&](const diff::ValueChange &value) { return isInputOf(value, "lifecycle.create"); });

@@ -83,7 +83,7 @@ Result<> checkOperationName(const dsl::Blueprint &blueprint, const QString &name
     for (const dsl::Node &node : blueprint.nodes) {
         QStringList own;
         for (const dsl::Operation &operation : node.operations) {
-            isDeclared = isDeclared || operation.name == name;
+            isDeclared = isDeclared || operation.name == blueprint.spelled(name);
             if (!operation.isImplemented())
                 continue;
             known << operation.name << operation.shortName();

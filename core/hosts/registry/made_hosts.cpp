@@ -1,5 +1,6 @@
 #include "core/hosts/registry/made_hosts.h"
 
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/dsl/types.h"
 
 #include <QRegularExpression>
@@ -33,8 +34,8 @@ bool isMadeByDeployment(const engine::Deployed &deployment, const model::Instanc
 {
     const dsl::Node &node = deployment.topology.nodeOf(instance);
     const bool isByPlugin = std::ranges::any_of(node.operations, [](const dsl::Operation &operation) {
-        return (operation.name == u"cloudify.interfaces.lifecycle.create"
-                || operation.name == u"cloudify.interfaces.lifecycle.configure")
+        return (dsl::cloudifyName(operation.name) == u"cloudify.interfaces.lifecycle.create"
+                || dsl::cloudifyName(operation.name) == u"cloudify.interfaces.lifecycle.configure")
                && operation.isImplemented() && operation.implementation != dsl::names::runScript
                && !operation.implementation.startsWith(u"fabric_plugin.");
     });

@@ -1,6 +1,7 @@
 #include "core/plugins/agent/checks.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/hosts/listener/listener_address.h"
 #include "core/hosts/scripts/real_library.h"
 #include "core/hosts/scripts/script_arguments.h"
@@ -19,7 +20,8 @@ namespace {
 bool anyStep(const dsl::Node &host, const std::function<bool(const dsl::Operation &)> &test)
 {
     return std::ranges::any_of(host.operations, [&](const dsl::Operation &operation) {
-        return operation.isImplemented() && operation.name.startsWith(u"cloudify.interfaces.lifecycle.")
+        return operation.isImplemented()
+               && dsl::cloudifyName(operation.name).startsWith(u"cloudify.interfaces.lifecycle.")
                && test(operation);
     });
 }

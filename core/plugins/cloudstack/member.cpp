@@ -7,7 +7,8 @@ namespace cyano::cloudstack {
 
 namespace {
 
-constexpr QLatin1String typePrefix("cloudify.cloudstack.nodes.");
+/// After the dialect's prefix.
+constexpr QLatin1String typePrefix(".cloudstack.nodes.");
 
 bool readsNode(const Value &value)
 {

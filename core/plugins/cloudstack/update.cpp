@@ -1,6 +1,7 @@
 #include "core/plugins/cloudstack/update.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/deployment/workflow/graph_builder.h"
 #include "core/plugins/cloudstack/functions.h"
 
@@ -18,7 +19,7 @@ bool isOfType(const dsl::Node &node, const QString &names)
 {
     return std::ranges::any_of(names.split(u' '), [&](const QString &name) {
         return std::ranges::any_of(node.typeHierarchy, [&](const QString &type) {
-            return type.endsWith("cloudify.cloudstack.nodes." + name);
+            return dsl::cloudifyName(type).endsWith("cloudify.cloudstack.nodes." + name);
         });
     });
 }

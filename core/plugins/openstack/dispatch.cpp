@@ -1,6 +1,7 @@
 #include "core/plugins/openstack/dispatch.h"
 
 #include "core/base/suggest.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/plugins/openstack/in_place.h"
 #include "core/plugins/openstack/lifecycle.h"
 
@@ -35,7 +36,7 @@ const Kind &kindOf(const QString &type)
 bool isOfKind(const dsl::Node &node, const Kind &kind)
 {
     return std::ranges::any_of(node.typeHierarchy, [&](const QString &type) {
-        return type.endsWith("cloudify.nodes.openstack." + kind.nodeType);
+        return dsl::cloudifyName(type).endsWith("cloudify.nodes.openstack." + kind.nodeType);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "core/plugins/openstack/openstack_plugin.h"
 
+#include "core/blueprint/dsl/dialect.h"
 #include "core/deployment/engine/async_job.h"
 #include "core/deployment/workflow/graph_builder.h"
 #include "core/hosts/scripts/real_library.h"
@@ -53,7 +54,7 @@ public:
             return false;
         // The real plugin serves the rest, but makes nothing: the extension's promises would not hold for
         // that.
-        return operation.name == u"cloudify.interfaces.lifecycle.create"
+        return dsl::cloudifyName(operation.name) == u"cloudify.interfaces.lifecycle.create"
                || bind(operation.implementation, site.node) || !scripts::hasRealCode(site);
     }
 
@@ -112,8 +113,9 @@ private:
         Operation operation(call, *binding.kind, self, peer, settings,
                             Api(m_sessions.of(credentials), traceTo(call, settings.client["logging"])),
                             m_turns);
-        const bool makesResource = binding.name == u"create"
-                                   || call.site().operation.name == u"cloudify.interfaces.lifecycle.create";
+        const bool makesResource =
+            binding.name == u"create"
+            || dsl::cloudifyName(call.site().operation.name) == u"cloudify.interfaces.lifecycle.create";
         co_await m_places.enter(operation, makesResource);
         co_await binding.function(operation);
         if (isUpdating && binding.name == u"check_drift")

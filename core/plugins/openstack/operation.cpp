@@ -1,5 +1,6 @@
 #include "core/plugins/openstack/operation.h"
 
+#include "core/blueprint/dsl/dialect.h"
 #include "core/deployment/engine/call.h"
 #include "core/plugins/openstack/compat.h"
 
@@ -11,7 +12,7 @@ bool Member::isReachedBy(const QString &name) const
 {
     // A namespace prefixes the names of imported types.
     return relationship && std::ranges::any_of(relationship->typeHierarchy, [&](const QString &type) {
-               return type.endsWith("cloudify.relationships.openstack." + name);
+               return dsl::cloudifyName(type).endsWith("cloudify.relationships.openstack." + name);
            });
 }
 

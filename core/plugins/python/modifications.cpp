@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/deployment/engine/report.h"
 #include "core/deployment/workflow/graph_builder.h"
 #include "core/hosts/rest/lists.h"
@@ -158,9 +159,9 @@ Result<> Modifications::checkMayForget(const InstanceIds &ids) const
     QHash<QString, qint64> deletedAt;
     QHash<QString, qint64> createdAt;
     for (const model::TaskRecord &task : m_tasks.records()) {
-        if (task.operation == deleting && task.isOver())
+        if (dsl::cloudifyName(task.operation) == deleting && task.isOver())
             deletedAt[task.instanceId] = std::max(deletedAt.value(task.instanceId), task.endedAt);
-        else if (task.operation == creating)
+        else if (dsl::cloudifyName(task.operation) == creating)
             createdAt[task.instanceId] = std::max(createdAt.value(task.instanceId), task.startedAt);
     }
     const workflow::Topology &topology = m_call.deployment().topology;

@@ -1,6 +1,7 @@
 #include "core/plugins/terraform/operations.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/plugins/terraform/binding.h"
 #include "core/plugins/terraform/session.h"
 #include "core/plugins/terraform/update.h"
@@ -342,8 +343,9 @@ std::optional<Verb> verbOf(const engine::Site &site)
         return {};
     // In an install, the apply beside it reads everything. Early versions of the plugin pull before they
     // apply.
-    const bool isInstalling = operation.name == u"cloudify.interfaces.lifecycle.start"
-                              || operation.name == u"cloudify.interfaces.lifecycle.configure";
+    const bool isInstalling =
+        dsl::cloudifyName(operation.name) == u"cloudify.interfaces.lifecycle.start"
+        || dsl::cloudifyName(operation.name) == u"cloudify.interfaces.lifecycle.configure";
     return *verb == Refresh && isInstalling ? Nothing : *verb;
 }
 
