@@ -50,13 +50,13 @@ void collectPaths(const Value &data, const Path &path, QList<Path> &paths)
 }
 
 /// Null if the change is refused, which is always allowed.
-yaml::DocumentPtr after(const yaml::Document &document, const Result<TextEdits> &edits)
+yaml::DocumentPtr after(const yaml::Document &document, const edit::EditResult &edits)
 {
     if (!edits) {
         require(!edits.error().isEmpty(), "a refusal is explained");
         return {};
     }
-    const Result<QString> text = applyEdits(document.file()->text(), *edits);
+    const Result<QString> text = applyEdits(document.file()->text(), edits->main);
     require(bool(text), "edits fit their text");
     yaml::DocumentPtr changed = yaml::Document::parse(SourceFile::fromText({}, *text));
     require(changed->isValid(), "an edited file is YAML");

@@ -5,9 +5,24 @@
 #include "core/blueprint/dsl/reporter.h"
 #include "core/blueprint/edit/nodes.h"
 
+#include <QFileInfo>
+
 namespace cyano::edit {
 
 namespace {
+
+/// An extraction rewrites only the main file.
+Result<> checkInMainFile(const dsl::Blueprint &blueprint, const QString &name)
+{
+    const dsl::Node *node = blueprint.nodes.find(name);
+    if (!node)
+        return fail(Tr::tr("There is no node called '%1'.").arg(name));
+    if (blueprint.document().value()["node_templates"].contains(name))
+        return {};
+    return fail(
+        Tr::tr("%1 is defined in %2, and an extraction changes only the main file. Move it there first.")
+            .arg(name, QFileInfo(node->nameRange.path()).fileName()));
+}
 
 /// Those that may find what they need through a node's relationships, as the clouds' plugins do.
 QSet<QString> relationshipReadersOf(const dsl::Node &node)
@@ -144,7 +159,7 @@ private:
                     .arg(type, source.name, target.name));
         } else if (isInside(source.name)) {
             link(relationship.type, target.name);
-        } else if (const Result<> editable = checkEditable(m_blueprint, source.name); !editable) {
+        } else if (const Result<> editable = checkInMainFile(m_blueprint, source.name); !editable) {
             refuse(editable.error());
         } else {
             m_waiting.insert(source.name);
@@ -309,7 +324,7 @@ private:
         for (const QString &reader : std::as_const(m_readers)) {
             if (std::ranges::any_of(awaitedBy({reader}), waits))
                 continue;
-            if (const Result<> editable = checkEditable(m_blueprint, reader); !editable)
+            if (const Result<> editable = checkInMainFile(m_blueprint, reader); !editable)
                 refuse(editable.error());
             border.newWaiters.append(reader);
             m_waiting.insert(reader);
@@ -348,7 +363,7 @@ Result<Border> findBorder(const dsl::Blueprint &blueprint, const QStringList &se
                         .arg(dsl::placeOf(error->range), error->summary));
     const QStringList inside = withContents(blueprint, selection);
     for (const QString &node : selection + inside) {
-        if (const Result<> editable = checkEditable(blueprint, node); !editable)
+        if (const Result<> editable = checkInMainFile(blueprint, node); !editable)
             return editable.failure();
     }
     const BorderFinder finder(blueprint, inside);

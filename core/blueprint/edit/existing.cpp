@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/blueprint/edit/names.h"
+#include "core/blueprint/edit/relationships.h"
 #include "core/blueprint/edit/templates.h"
 
 #include <QRegularExpression>
@@ -107,7 +108,8 @@ Result<Addition> addExisting(const dsl::Blueprint &blueprint, const Holdings &ho
     yaml::Fragment templates = yaml::Fragment::map();
     for (const QString &each : added)
         templates = templates.with(names[each], templateFor(blueprint, holdings, *index[each], names));
-    yaml::Draft draft(blueprint.document());
+    Drafts drafts(blueprint);
+    yaml::Draft &draft = drafts.main();
     addPreamble(draft, blueprint.nodeTypes.contains(index[key]->type) ? QStringList()
                                                                       : QStringList(holdings.import));
     draft.apply(addTemplates(draft.document(), templates));
@@ -117,11 +119,10 @@ Result<Addition> addExisting(const dsl::Blueprint &blueprint, const Holdings &ho
              node &&checkEditable(blueprint, node->name) ? source.links : QList<Existing::Link>()) {
             if (added.contains(link.target)
                 && (link.relationship != dsl::names::containedIn || node->container.isEmpty()))
-                draft.apply(
-                    appendRelationship(draft.document(), node->name, link.relationship, names[link.target]));
+                draftRelationship(drafts, blueprint, node->name, link.relationship, names[link.target]);
         }
     }
-    const Result<TextEdits> edits = draft.edits();
+    const EditResult edits = drafts.edits();
     if (!edits)
         return edits.failure();
     addition.edits = *edits;

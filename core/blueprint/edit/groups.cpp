@@ -1,8 +1,9 @@
 #include "core/blueprint/edit/groups.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/edit/homes.h"
 #include "core/blueprint/edit/names.h"
-#include "core/blueprint/edit/references.h"
+#include "core/blueprint/edit/renaming.h"
 #include "core/blueprint/edit/uses.h"
 #include "core/blueprint/edit/values.h"
 #include "core/blueprint/yaml/editing.h"
@@ -17,11 +18,10 @@ const QString scalingPolicy = QStringLiteral("cloudify.policies.scaling");
 
 Result<> checkGroup(const dsl::Blueprint &blueprint, const QString &name)
 {
-    if (blueprint.document().value()["groups"].contains(name))
-        return {};
-    return fail(blueprint.groups.contains(name)
-                    ? Tr::tr("The group %1 is defined in an imported file.").arg(name)
-                    : Tr::tr("There is no group called '%1'.").arg(name));
+    const Home home = homeOf(blueprint, {"groups", name});
+    if (!home.value())
+        return fail(Tr::tr("There is no group called '%1'.").arg(name));
+    return checkFileEditable(*home.file);
 }
 
 bool holds(const dsl::Blueprint &blueprint, const QString &outer, const QString &inner, int depth = 0)
@@ -61,8 +61,25 @@ QString policyFor(const yaml::Document &document, const QString &group)
     return {};
 }
 
-void addPolicy(yaml::Draft &draft, const QString &group)
+/// Only one file may have policies.
+const dsl::BlueprintFile &fileOfPolicies(const dsl::Blueprint &blueprint)
 {
+    const auto found = std::ranges::find_if(blueprint.files, [](const dsl::BlueprintFile &file) {
+        return file.document->value().contains("policies");
+    });
+    return found == blueprint.files.end() ? blueprint.files.first() : *found;
+}
+
+void addPolicy(Drafts &drafts, const dsl::Blueprint &blueprint, const QString &groupInBlueprint)
+{
+    const dsl::BlueprintFile &file = fileOfPolicies(blueprint);
+    yaml::Draft &draft = drafts.of(file);
+    const Result<QString> written = nameInFile(file, groupInBlueprint);
+    if (!written)
+        return draft.refuse(written.error());
+    const QString &group = *written;
+    if (!policyFor(draft.document(), group).isEmpty())
+        return;
     const Value policies = draft.document().value()["policies"];
     const QString name =
         unusedName(group + "_scaling", [&](const QString &each) { return policies.contains(each); });
@@ -85,7 +102,8 @@ void removeFromPolicy(yaml::Draft &draft, const QString &group)
     draft.apply(unsetValue(draft.document(), path));
 }
 
-void dropGroup(yaml::Draft &draft, const QString &name)
+/// Takes a group, and whatever names it, out of one file. The name is as that file writes it.
+void dropGroupFrom(yaml::Draft &draft, const QString &name)
 {
     removeFromPolicy(draft, name);
     const Value groups = draft.document().value()["groups"];
@@ -96,17 +114,30 @@ void dropGroup(yaml::Draft &draft, const QString &name)
     draft.apply(unsetValue(draft.document(), {"groups", name}));
 }
 
+void dropGroup(Drafts &drafts, const dsl::Blueprint &blueprint, const QString &name)
+{
+    for (const QString &each : twinsOf(blueprint, {"groups", name}) << name) {
+        for (const dsl::BlueprintFile &file : blueprint.files) {
+            if (const Result<QString> written = nameInFile(file, each); written && checkFileEditable(file))
+                dropGroupFrom(drafts.of(file), *written);
+        }
+    }
+}
+
 } // namespace
 
-void removeEmptiedGroups(yaml::Draft &draft, const yaml::Document &before)
+void removeEmptiedGroups(Drafts &drafts, const dsl::Blueprint &blueprint)
 {
-    const Value groups = draft.document().value()["groups"];
-    for (const Entry &group : groups.map()) {
-        if (!draft.hasFailed() && !group.value["members"].isTruthy()
-            && before.value()["groups"][group.name]["members"].isTruthy()) {
-            // That may empty a group that held it.
-            dropGroup(draft, group.name);
-            return removeEmptiedGroups(draft, before);
+    for (const dsl::BlueprintFile *file : editableFiles(blueprint)) {
+        const yaml::Draft &draft = drafts.of(*file);
+        const Value groups = draft.document().value()["groups"];
+        for (const Entry &group : groups.map()) {
+            if (!draft.hasFailed() && !group.value["members"].isTruthy()
+                && file->document->value()["groups"][group.name]["members"].isTruthy()) {
+                // That may empty a group that held it.
+                dropGroup(drafts, blueprint, nameInBlueprint(*file, group.name));
+                return removeEmptiedGroups(drafts, blueprint);
+            }
         }
     }
 }
@@ -126,77 +157,75 @@ Result<Addition> addGroup(const dsl::Blueprint &blueprint, const QStringList &me
     constexpr qsizetype longestLine = 60;
     yaml::Fragment list = Value::fromStrings(members);
     list.isFlow = members.join(u", ").size() <= longestLine;
-    yaml::Draft draft(blueprint.document());
-    draft.apply(putValue(draft.document(), {"groups", name}, yaml::Fragment::map().with("members", list)));
+    Drafts drafts(blueprint);
+    drafts.main().apply(
+        putValue(blueprint.document(), {"groups", name}, yaml::Fragment::map().with("members", list)));
     if (scaling)
-        addPolicy(draft, name);
-    const Result<TextEdits> edits = draft.edits();
+        addPolicy(drafts, blueprint, name);
+    const EditResult edits = drafts.edits();
     if (!edits)
         return edits.failure();
     return Addition{*edits, {name}};
 }
 
-Result<TextEdits> renameGroup(const dsl::Blueprint &blueprint, const QString &name, const QString &to)
+EditResult renameGroup(const dsl::Blueprint &blueprint, const QString &name, const QString &to)
 {
-    if (to == name)
-        return TextEdits();
-    for (const Result<> &allowed : {checkGroup(blueprint, name), checkNewName(blueprint, to),
-                                    checkUnusedByImports(blueprint, {"groups", name})}) {
-        if (!allowed)
-            return allowed.failure();
-    }
-    yaml::Draft draft(blueprint.document());
-    draft.apply(renameReferences(draft.document(), {{name, to}},
-                                 {Reference::Kind::Member, Reference::Kind::PolicyTarget}));
-    draft.apply(yaml::renameKey(draft.document(), {"groups", name}, to));
-    return draft.edits();
+    if (const Result<> allowed = checkGroup(blueprint, name); !allowed && to != name)
+        return allowed.failure();
+    return renameDefinition(blueprint, {"groups", name}, to);
 }
 
-Result<TextEdits> removeGroup(const dsl::Blueprint &blueprint, const QString &name)
+EditResult removeGroup(const dsl::Blueprint &blueprint, const QString &name)
 {
     for (const Result<> &allowed :
-         {checkGroup(blueprint, name), checkUnusedByImports(blueprint, {"groups", name})}) {
+         {checkGroup(blueprint, name), checkUsesEditable(blueprint, {"groups", name})}) {
         if (!allowed)
             return allowed.failure();
     }
-    yaml::Draft draft(blueprint.document());
-    dropGroup(draft, name);
-    removeEmptiedGroups(draft, blueprint.document());
-    return draft.edits();
+    Drafts drafts(blueprint);
+    dropGroup(drafts, blueprint, name);
+    removeEmptiedGroups(drafts, blueprint);
+    return drafts.edits();
 }
 
-Result<TextEdits> setGroupMembers(const dsl::Blueprint &blueprint, const QString &name,
-                                  const QStringList &members)
+EditResult setGroupMembers(const dsl::Blueprint &blueprint, const QString &name, const QStringList &members)
 {
     if (members.isEmpty())
         return removeGroup(blueprint, name);
-    const yaml::Path path{"groups", name, "members"};
-    const ValueList present = blueprint.document().value()["groups"][name]["members"].list();
+    const Home home = homeOf(blueprint, {"groups", name, "members"});
+    const ValueList present = home.value() ? home.value()->list() : ValueList();
+    QList<yaml::Path> leaving;
     QStringList joining = members;
     joining.removeDuplicates();
-    joining.removeIf([&](const QString &member) { return present.contains(member); });
+    for (qint64 i = 0; i < present.size(); ++i) {
+        const QString member = nameInBlueprint(*home.file, present[i].string());
+        joining.removeAll(member);
+        if (!members.contains(member))
+            leaving.append(home.path + yaml::Path{i});
+    }
     const bool scaling = blueprint.scalingGroups.contains(name);
     for (const Result<> &allowed :
          {checkGroup(blueprint, name), checkMembers(blueprint, name, joining, scaling)}) {
         if (!allowed)
             return allowed.failure();
     }
-    return editValue(blueprint.document(), path, Reach::OnlyHere,
-                     [&](const yaml::Document &document, const yaml::Path &) {
-                         QList<yaml::Path> leaving;
-                         for (qint64 i = 0; i < present.size(); ++i) {
-                             if (!members.contains(present[i].string()))
-                                 leaving.append(path + yaml::Path{i});
-                         }
-                         yaml::Draft draft(document);
-                         if (!joining.isEmpty())
-                             draft.apply(yaml::appendAll(document, path, Value::fromStrings(joining)));
-                         draft.apply(yaml::removeValues(draft.document(), leaving));
-                         return draft.edits();
-                     });
+    for (QString &member : joining) {
+        const Result<QString> written = nameInFile(*home.file, member);
+        if (!written)
+            return written.failure();
+        member = *written;
+    }
+    const auto change = [&](const yaml::Document &document, const yaml::Path &path) {
+        yaml::Draft draft(document);
+        if (!joining.isEmpty())
+            draft.apply(yaml::appendAll(document, path, Value::fromStrings(joining)));
+        draft.apply(yaml::removeValues(draft.document(), leaving));
+        return draft.edits();
+    };
+    return inFile(blueprint, *home.file, editValue(home.document(), home.path, Reach::OnlyHere, change));
 }
 
-Result<TextEdits> setGroupScaling(const dsl::Blueprint &blueprint, const QString &name, bool scaling)
+EditResult setGroupScaling(const dsl::Blueprint &blueprint, const QString &name, bool scaling)
 {
     const dsl::Group *group = blueprint.groups.find(name);
     const QStringList members = group && scaling ? group->members : QStringList();
@@ -205,12 +234,13 @@ Result<TextEdits> setGroupScaling(const dsl::Blueprint &blueprint, const QString
         if (!allowed)
             return allowed.failure();
     }
-    yaml::Draft draft(blueprint.document());
-    if (!scaling)
-        removeFromPolicy(draft, name);
-    else if (policyFor(blueprint.document(), name).isEmpty())
-        addPolicy(draft, name);
-    return draft.edits();
+    Drafts drafts(blueprint);
+    const dsl::BlueprintFile &file = fileOfPolicies(blueprint);
+    if (scaling)
+        addPolicy(drafts, blueprint, name);
+    else if (const Result<QString> written = nameInFile(file, name))
+        removeFromPolicy(drafts.of(file), *written);
+    return drafts.edits();
 }
 
 ValueList countPath(const dsl::Blueprint &blueprint, const QString &name, Count count)
@@ -218,8 +248,10 @@ ValueList countPath(const dsl::Blueprint &blueprint, const QString &name, Count 
     const char *key = count == Count::Default ? "default_instances"
                       : count == Count::Min   ? "min_instances"
                                               : "max_instances";
-    if (const QString policy = policyFor(blueprint.document(), name); !policy.isEmpty())
-        return {"policies", policy, "properties", key};
+    const dsl::BlueprintFile &file = fileOfPolicies(blueprint);
+    const Result<QString> written = nameInFile(file, name);
+    if (const QString policy = written ? policyFor(*file.document, *written) : QString(); !policy.isEmpty())
+        return {"policies", nameInBlueprint(file, policy), "properties", key};
     const dsl::Node *node = blueprint.nodes.find(name);
     if (!node)
         return {};

@@ -31,6 +31,15 @@ Home homeOf(const dsl::Blueprint &blueprint, const yaml::Path &path)
         path.size() < 2 || !path[1].isString() ? QList<Home>() : homesOf(blueprint, path);
     if (homes.isEmpty())
         return {&blueprint.files.first(), path};
+    if (path[0] == "node_templates" && path.value(2) == "relationships" && path.value(3).isInteger()) {
+        qint64 index = path[3].toInteger();
+        for (const Home &home : homes) {
+            const qsizetype count = (*home.value())["relationships"].list().size();
+            if (index < count)
+                return {home.file, home.path + yaml::Path{path[2], index} + path.mid(4)};
+            index -= count;
+        }
+    }
     // The other templates of a node only add relationships, and a later `cloudify.` type replaces an earlier.
     const auto typed =
         std::ranges::find_if(homes, [](const Home &each) { return each.value()->contains("type"); });
@@ -76,14 +85,32 @@ bool isSameFile(const dsl::BlueprintFile &a, const dsl::BlueprintFile &b)
                && QFileInfo(first.path()) == QFileInfo(second.path()));
 }
 
+QList<const dsl::BlueprintFile *> importsOf(const dsl::Blueprint &blueprint, const dsl::BlueprintFile &file)
+{
+    QList<const dsl::BlueprintFile *> imports;
+    for (const dsl::BlueprintFile &each : blueprint.files) {
+        if (isSameFile(each, file))
+            imports.append(&each);
+    }
+    return imports;
+}
+
+QList<const dsl::BlueprintFile *> editableFiles(const dsl::Blueprint &blueprint)
+{
+    QList<const dsl::BlueprintFile *> files;
+    for (const dsl::BlueprintFile &file : blueprint.files) {
+        if (checkFileEditable(file) && importsOf(blueprint, file).first() == &file)
+            files.append(&file);
+    }
+    return files;
+}
+
 QStringList twinsOf(const dsl::Blueprint &blueprint, const yaml::Path &definition)
 {
     const Home home = homeOf(blueprint, definition);
     QStringList twins;
-    for (const dsl::BlueprintFile &file : blueprint.files) {
-        if (&file != home.file && isSameFile(file, *home.file))
-            twins.append(nameInBlueprint(file, home.path.at(1).string()));
-    }
+    for (const dsl::BlueprintFile *file : importsOf(blueprint, *home.file))
+        twins.append(nameInBlueprint(*file, home.path.at(1).string()));
     twins.removeAll(definition.at(1).string());
     twins.removeDuplicates();
     return twins;

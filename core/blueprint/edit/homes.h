@@ -19,8 +19,8 @@ struct Home
     const Value *value() const;
 };
 
-/// Takes a path such as `node_templates.db--host.properties.ip`. What no file defines belongs in the main
-/// one.
+/// Takes a path such as `node_templates.db--host.properties.ip`, in which a relationship has the index that
+/// it has in dsl::Node. What no file defines belongs in the main one.
 Home homeOf(const dsl::Blueprint &blueprint, const yaml::Path &path);
 
 /// Every file that has the definition at a path of two steps. A node may be given relationships by several.
@@ -37,6 +37,12 @@ Result<QString> nameInFile(const dsl::BlueprintFile &file, const QString &name);
 
 /// Whether these are two imports of one file, by whatever links.
 bool isSameFile(const dsl::BlueprintFile &a, const dsl::BlueprintFile &b);
+
+/// That file under each of its namespaces, itself included.
+QList<const dsl::BlueprintFile *> importsOf(const dsl::Blueprint &blueprint, const dsl::BlueprintFile &file);
+
+/// Each file that may be edited, once.
+QList<const dsl::BlueprintFile *> editableFiles(const dsl::Blueprint &blueprint);
 
 /// The other names of a definition whose file is imported under several namespaces.
 QStringList twinsOf(const dsl::Blueprint &blueprint, const yaml::Path &definition);

@@ -1,17 +1,16 @@
 #include "core/blueprint/edit/nodes.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/edit/homes.h"
 #include "core/blueprint/edit/names.h"
 #include "core/blueprint/edit/ranking.h"
-#include "core/blueprint/edit/references.h"
 #include "core/blueprint/edit/relationships.h"
+#include "core/blueprint/edit/renaming.h"
 #include "core/blueprint/edit/templates.h"
-#include "core/blueprint/edit/uses.h"
 #include "core/blueprint/edit/values.h"
 #include "core/blueprint/yaml/draft.h"
 #include "core/blueprint/yaml/editing.h"
 
-#include <QFileInfo>
 #include <QSet>
 
 #include <algorithm>
@@ -135,14 +134,15 @@ Result<Addition> addNode(const dsl::Blueprint &blueprint, const NewNode &node)
     if (!relationships.children.empty())
         body = body.with("relationships", relationships);
 
-    yaml::Draft draft(blueprint.document());
+    Drafts drafts(blueprint);
+    yaml::Draft &draft = drafts.main();
     addPreamble(draft, node.import.isEmpty() ? QStringList() : QStringList(node.import));
     draft.apply(addTemplates(draft.document(), yaml::Fragment::map().with(name, body)));
     if (!node.wiredFrom.isEmpty()) {
         const QString type = wireType(types, node, typeOf(node.wiredFrom), node.type);
-        draft.apply(appendRelationship(draft.document(), node.wiredFrom, type, name));
+        draftRelationship(drafts, blueprint, node.wiredFrom, type, name);
     }
-    const Result<TextEdits> edits = draft.edits();
+    const EditResult edits = drafts.edits();
     if (!edits)
         return edits.failure();
     return Addition{*edits, {name}};
@@ -157,14 +157,10 @@ QString suggestNodeName(const dsl::Blueprint &blueprint, const QString &type)
 
 Result<> checkEditable(const dsl::Blueprint &blueprint, const QString &name)
 {
-    const dsl::Node *node = blueprint.nodes.find(name);
-    if (!node)
+    const Home home = homeOf(blueprint, nodePath(name));
+    if (!home.value())
         return fail(Tr::tr("There is no node called '%1'.").arg(name));
-    if (!hasTemplate(blueprint.document(), name)) {
-        return fail(Tr::tr("%1 is defined in %2. Open that file to change it.")
-                        .arg(name, QFileInfo(node->nameRange.path()).fileName()));
-    }
-    return {};
+    return checkFileEditable(*home.file);
 }
 
 Result<> checkNewName(const dsl::Blueprint &blueprint, const QString &name)
@@ -173,58 +169,18 @@ Result<> checkNewName(const dsl::Blueprint &blueprint, const QString &name)
         return fail(Tr::tr("A name cannot be empty."));
     if (name == u"SELF" || name == u"SOURCE" || name == u"TARGET")
         return fail(Tr::tr("'%1' has a meaning of its own in functions.").arg(name));
-    if (blueprint.nodes.contains(name) || hasTemplate(blueprint.document(), name))
+    if (!homesOf(blueprint, nodePath(name)).isEmpty())
         return fail(Tr::tr("There is already a node called '%1'.").arg(name));
-    if (blueprint.groups.contains(name) || blueprint.document().value()["groups"].contains(name))
+    if (!homesOf(blueprint, {"groups", name}).isEmpty())
         return fail(Tr::tr("There is already a group called '%1'.").arg(name));
     return {};
 }
 
-Result<TextEdits> renameNode(const dsl::Blueprint &blueprint, const QString &name, const QString &to)
+EditResult renameNode(const dsl::Blueprint &blueprint, const QString &name, const QString &to)
 {
-    if (to == name)
-        return TextEdits();
-    for (const Result<> &allowed : {checkEditable(blueprint, name), checkNewName(blueprint, to),
-                                    checkUnusedByImports(blueprint, nodePath(name))}) {
-        if (!allowed)
-            return allowed.failure();
-    }
-    return renameTemplates(blueprint.document(), {{name, to}});
-}
-
-Result<TextEdits> renameNodeType(const dsl::Blueprint &blueprint, const QString &name, const QString &to)
-{
-    if (to != name && blueprint.nodeTypes.contains(to))
-        return fail(Tr::tr("There is already a type called '%1'.").arg(to));
-    if (const Result<> allowed = checkUnusedByImports(blueprint, {"node_types", name});
-        to != name && !allowed)
-        return allowed.failure();
-    yaml::Draft draft(blueprint.document());
-    draft.apply(renameReferences(draft.document(), {{name, to}}, {Reference::Kind::NodeType}));
-    draft.apply(yaml::renameKey(draft.document(), {"node_types", name}, to));
-    return draft.edits();
-}
-
-Result<TextEdits> renameProperty(const dsl::Blueprint &blueprint, const QString &type, const QString &name,
-                                 const QString &to)
-{
-    if (to == name)
-        return TextEdits();
-    for (const dsl::NodeType &heir : blueprint.nodeTypes) {
-        if (heir.derivesFrom(type) && heir.properties.contains(to))
-            return fail(Tr::tr("%1 already has a property called '%2'.").arg(heir.name, to));
-    }
-    const yaml::Path path{"node_types", type, "properties", name};
-    if (const Result<> allowed = checkUnusedByImports(blueprint, path); !allowed)
-        return allowed.failure();
-    const yaml::Document &document = blueprint.document();
-    Result<TextEdits> edits = yaml::renameKey(document, path, to);
-    for (const Use &use : edits ? usesOf(blueprint, path) : QList<Use>()) {
-        const TextEdit edit = yaml::respell(document, *document.nodeAt(use.range.end - 1), to);
-        if (std::ranges::count(*edits, edit.begin, &TextEdit::begin) == 0)
-            (*edits).append(edit);
-    }
-    return edits;
+    if (const Result<> editable = checkEditable(blueprint, name); !editable && to != name)
+        return editable.failure();
+    return renameDefinition(blueprint, nodePath(name), to);
 }
 
 QStringList withContents(const dsl::Blueprint &blueprint, const QStringList &names)

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/blueprint/dsl/blueprint.h"
+#include "core/blueprint/edit/edits.h"
 
-// Like all of core/blueprint/edit, these give edits of the blueprint's main file, or the reason for refusing.
+// Like all of core/blueprint/edit, these give edits, or the reason for refusing. What is new goes in the main
+// file, and anything else is changed where it is written.
 
 namespace cyano::yaml {
 struct Fragment;
@@ -30,7 +31,7 @@ struct NewNode
 
 struct Addition
 {
-    TextEdits edits;
+    Edits edits;
     /// What the new nodes, or the new group, are called.
     QStringList names;
     /// For copies: what each was called, in the same order.
@@ -47,20 +48,13 @@ yaml::Fragment sharedSettings(const dsl::Blueprint &blueprint, const QString &ty
 /// `floating_ip` for `cloudify.nodes.openstack.FloatingIP`, or `floating_ip_2` if that is taken.
 QString suggestNodeName(const dsl::Blueprint &blueprint, const QString &type);
 
-/// Fails, saying where it is, for a node that the main file does not hold.
+/// Fails, saying why, for a node that a read-only file defines.
 Result<> checkEditable(const dsl::Blueprint &blueprint, const QString &node);
 /// Whether a new node or group may be called this.
 Result<> checkNewName(const dsl::Blueprint &blueprint, const QString &name);
 
-/// With every reference in the main file. Refused if an imported file names the node.
-Result<TextEdits> renameNode(const dsl::Blueprint &blueprint, const QString &name, const QString &to);
-
-/// With the templates of that type, and the types derived from it. Refused if an imported file has one.
-Result<TextEdits> renameNodeType(const dsl::Blueprint &blueprint, const QString &name, const QString &to);
-
-/// A node type's, wherever it is set, overridden or read. Refused if an imported file does so.
-Result<TextEdits> renameProperty(const dsl::Blueprint &blueprint, const QString &type, const QString &name,
-                                 const QString &to);
+/// As renameDefinition.
+EditResult renameNode(const dsl::Blueprint &blueprint, const QString &name, const QString &to);
 
 struct Consequence
 {

@@ -4,11 +4,17 @@
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/compiler.h"
 #include "core/blueprint/edit/extraction.h"
+#include "core/blueprint/edit/homes.h"
+#include "core/blueprint/edit/nodes.h"
+#include "core/blueprint/edit/relationships.h"
+#include "core/blueprint/edit/renaming.h"
+#include "core/blueprint/edit/sharers.h"
 #include "core/blueprint/edit/templates.h"
 #include "core/blueprint/edit/uses.h"
 #include "core/blueprint/edit/values.h"
 #include "core/blueprint/yaml/draft.h"
 #include "core/blueprint/yaml/editing.h"
+#include "core/blueprint/yaml/last_parse.h"
 
 #include <algorithm>
 
@@ -16,49 +22,111 @@ namespace cyano::edit {
 
 namespace {
 
-/// One compile serves until a command changes the imports.
-class Imports
+/// A blueprint's files as the commands so far have left them.
+class EditedBlueprint
 {
 public:
-    explicit Imports(dsl::ImportResolver &resolver) : m_resolver(resolver) {}
-
-    const dsl::Blueprint &of(const yaml::Document &document)
+    EditedBlueprint(const yaml::Document &main, dsl::ImportResolver &resolver)
+        : m_main(main), m_resolver(resolver)
     {
-        if (!m_compiled || m_compiled->document().value()["imports"] != document.value()["imports"])
-            m_compiled = dsl::compile(document.file(), m_resolver);
-        return *m_compiled;
     }
 
-    dsl::ImportResolver &resolver() const { return m_resolver; }
+    const yaml::Draft &main() const { return m_main; }
+    EditedImports &resolver() { return m_resolver; }
 
-    bool defineNode(const yaml::Document &document, const QString &name)
+    /// Holds only the files. One compile finds them, until a command changes the imports.
+    const dsl::Blueprint &files()
     {
-        return of(document).nodes.contains(name) && !hasTemplate(of(document).document(), name);
+        if (!m_compiled) {
+            m_compiled = dsl::compile(m_main.document().file(), m_resolver);
+            m_files.files = m_compiled->files;
+        }
+        return m_files;
     }
+
+    Result<> checkReadable()
+    {
+        files();
+        return checkImportsReadable(*m_compiled);
+    }
+
+    Result<> apply(const EditResult &edits)
+    {
+        if (!edits)
+            return edits.failure();
+        const Value imports = m_main.document().value()["imports"];
+        m_main.apply(edits->main);
+        if (m_main.hasFailed())
+            return m_main.edits().failure();
+        if (imports != m_main.document().value()["imports"])
+            m_compiled.reset();
+        else if (m_compiled && !edits->main.isEmpty())
+            m_files.files.first().document = yaml::parseOrReuseLast(m_main.document().file());
+        for (const FileEdits &other : edits->imported) {
+            if (const Result<> applied = applyToImport(other); !applied)
+                return applied;
+        }
+        return {};
+    }
+
+    /// Each imported file that has changed, as it was, and its draft.
+    std::map<QString, std::pair<yaml::DocumentPtr, yaml::Draft>> imported;
 
 private:
-    dsl::ImportResolver &m_resolver;
+    Result<> applyToImport(const FileEdits &edits)
+    {
+        const QString path = edits.file->path();
+        const auto pathOf = [](const dsl::BlueprintFile &file) { return file.document->file()->path(); };
+        const dsl::BlueprintFile old = *std::ranges::find(m_files.files, path, pathOf);
+        yaml::Draft &draft = imported.try_emplace(path, old.document, *old.document).first->second.second;
+        draft.apply(edits.edits);
+        if (draft.hasFailed())
+            return draft.edits().failure();
+        m_resolver.files.removeIf([&](const SourceFilePtr &file) { return file->path() == path; });
+        m_resolver.files.append(draft.document().file());
+        for (dsl::BlueprintFile &file : m_files.files) {
+            if (isSameFile(file, old))
+                file.document = yaml::parseOrReuseLast(m_resolver.edited(file.document->file()));
+        }
+        return {};
+    }
+
+    yaml::Draft m_main;
+    EditedImports m_resolver;
     dsl::BlueprintPtr m_compiled;
+    dsl::Blueprint m_files;
 };
 
 struct Request
 {
     const yaml::Document &document;
     const Value &fields;
-    Imports &imports;
+    EditedBlueprint &blueprint;
     QList<SourceFilePtr> *newFiles;
 
     const QString &text(const char *field) const { return fields[QLatin1StringView(field)].string(); }
     bool knows(const QString &node) const
     {
-        return hasTemplate(document, node) || imports.defineNode(document, node);
+        return hasTemplate(document, node) || !homesOf(blueprint.files(), nodePath(node)).isEmpty();
     }
 };
 
 Failure<QString> unknownNode(const Request &request, const QString &name)
 {
-    return fail(withSuggestion(Tr::tr("This file has no node called '%1'.").arg(name), name,
-                               request.document.value()["node_templates"].map().names()));
+    QStringList names;
+    for (const dsl::BlueprintFile &file : request.blueprint.files().files) {
+        const Value root = file.document->value();
+        for (const QString &written : root["node_templates"].map().names())
+            names.append(nameInBlueprint(file, written));
+    }
+    return fail(withSuggestion(Tr::tr("The blueprint has no node called '%1'.").arg(name), name, names));
+}
+
+Result<> checkChangeable(const Request &request, const QString &node)
+{
+    if (!request.knows(node))
+        return unknownNode(request, node);
+    return checkEditable(request.blueprint.files(), node);
 }
 
 Failure<QString> nameTaken(const QString &name)
@@ -66,7 +134,7 @@ Failure<QString> nameTaken(const QString &name)
     return fail(Tr::tr("There is already a node called '%1'.").arg(name));
 }
 
-Result<TextEdits> addNode(const Request &request)
+EditResult addNode(const Request &request)
 {
     const QString &name = request.text("name");
     if (request.knows(name))
@@ -75,65 +143,117 @@ Result<TextEdits> addNode(const Request &request)
     return addTemplates(request.document, yaml::Fragment::map().with(name, node));
 }
 
-Result<TextEdits> removeNode(const Request &request)
+EditResult removeNode(const Request &request)
 {
     const QString &name = request.text("name");
-    if (!hasTemplate(request.document, name))
-        return unknownNode(request, name);
-    return removeTemplates(request.document, {name});
+    if (const Result<> allowed = checkChangeable(request, name); !allowed)
+        return allowed.failure();
+    Drafts drafts(request.blueprint.files());
+    draftRemoval(drafts, request.blueprint.files(), {name});
+    return drafts.edits();
 }
 
-Result<TextEdits> renameNode(const Request &request)
+EditResult renameNode(const Request &request)
 {
     const QString &name = request.text("name");
     const QString &to = request.text("to");
-    if (!hasTemplate(request.document, name))
-        return unknownNode(request, name);
-    if (to != name && request.knows(to))
-        return nameTaken(to);
-    if (const Result<> allowed = checkUnusedByImports(request.imports.of(request.document), nodePath(name));
-        to != name && !allowed)
+    if (const Result<> allowed = checkChangeable(request, name); !allowed)
         return allowed.failure();
-    return renameTemplates(request.document, {{name, to}});
+    if (const Result<> readable = request.blueprint.checkReadable(); !readable && to != name)
+        return readable.failure();
+    return renameDefinition(request.blueprint.files(), nodePath(name), to);
 }
 
-Result<TextEdits> set(const Request &request)
+EditResult renameAny(const Request &request)
 {
-    return putValue(request.document, request.fields["path"].list(), request.fields["value"]);
+    const yaml::Path &path = request.fields["path"].list();
+    const bool isProperty = path.size() == 4 && path[2] == "properties" && path[0] != "node_templates";
+    if ((path.size() != 2 && !isProperty) || !std::ranges::all_of(path, &Value::isString))
+        return fail(
+            Tr::tr("'path' must lead to a definition, such as an input or a type, or to a type's property."));
+    return renameDefinition(*dsl::compile(request.document.file(), request.blueprint.resolver()), path,
+                            request.text("to"));
 }
 
-Result<TextEdits> unset(const Request &request)
+/// Whether a path may lead into a definition that an import holds.
+bool mayLeadElsewhere(const yaml::Document &main, const yaml::Path &path)
 {
-    return yaml::removeValue(request.document, request.fields["path"].list());
+    // Of the other sections, the main file may repeat an import's entry in order to override it.
+    static const QStringList sections = {"inputs",        "node_templates", "node_types",
+                                         "relationships", "data_types",     "groups",
+                                         "policies",      "outputs",        "capabilities"};
+    if (!sections.contains(path.first().string()) || !path.value(1).isString())
+        return false;
+    const Value root = main.value();
+    const Value *own = yaml::valueAt(root, path.first(2));
+    const bool onlyRelates =
+        own && path.first() == "node_templates" && own->map().names() == QStringList("relationships");
+    return !own || (onlyRelates && path.size() > 2 && path[2] != "relationships");
 }
 
-Result<TextEdits> addRelationship(const Request &request)
+EditResult editPath(const Request &request, const PathEdit &edit)
+{
+    const yaml::Path &path = request.fields["path"].list();
+    if (!mayLeadElsewhere(request.document, path))
+        return edit(request.document, path);
+    return editAtHome(request.blueprint.files(), path,
+                      [&](const Home &home) { return edit(home.document(), home.path); });
+}
+
+EditResult set(const Request &request)
+{
+    return editPath(request, [&](const yaml::Document &document, const yaml::Path &path) {
+        return putValue(document, path, request.fields["value"]);
+    });
+}
+
+EditResult unset(const Request &request)
+{
+    return editPath(request, yaml::removeValue);
+}
+
+EditResult addRelationship(const Request &request)
 {
     const QString &source = request.text("source");
     const QString &target = request.text("target");
-    if (!hasTemplate(request.document, source))
-        return unknownNode(request, source);
     if (!request.knows(target))
-        return unknownNode(request, target);
-    return appendRelationship(request.document, source, request.text("type"), target);
+        return unknownNode(request, request.knows(source) ? target : source);
+    if (hasTemplate(request.document, source))
+        return appendRelationship(request.document, source, request.text("type"), target);
+    if (const Result<> allowed = checkChangeable(request, source); !allowed)
+        return allowed.failure();
+    Drafts drafts(request.blueprint.files());
+    draftRelationship(drafts, request.blueprint.files(), source, request.text("type"), target);
+    return drafts.edits();
 }
 
-Result<TextEdits> removeRelationship(const Request &request)
+EditResult removeRelationship(const Request &request)
 {
     const QString &source = request.text("source");
-    if (!hasTemplate(request.document, source))
+    if (!request.knows(source))
         return unknownNode(request, source);
+    const dsl::Blueprint &files = request.blueprint.files();
     // The last of equal ones, so that removing undoes adding.
-    const ValueList items = request.document.value()["node_templates"][source]["relationships"].list();
-    for (qint64 i = items.size() - 1; i >= 0; --i) {
-        if (items[i]["type"] == request.fields["type"] && items[i]["target"] == request.fields["target"])
-            return removeRelationshipItems(request.document, {relationshipsPath(source) << i});
+    qint64 found = -1;
+    qint64 index = 0;
+    for (const Home &home : homesOf(files, nodePath(source))) {
+        for (const Value &item : (*home.value())["relationships"].list()) {
+            if (nameInBlueprint(*home.file, item["type"].string()) == request.text("type")
+                && nameInBlueprint(*home.file, item["target"].string()) == request.text("target"))
+                found = index;
+            ++index;
+        }
     }
-    return fail(Tr::tr("'%1' has no %2 relationship to '%3'.")
-                    .arg(source, request.text("type"), request.text("target")));
+    if (found < 0) {
+        return fail(Tr::tr("'%1' has no %2 relationship to '%3'.")
+                        .arg(source, request.text("type"), request.text("target")));
+    }
+    Drafts drafts(files);
+    draftDisconnection(drafts, files, {relationshipsPath(source) << found});
+    return drafts.edits();
 }
 
-Result<TextEdits> extract(const Request &request)
+EditResult extract(const Request &request)
 {
     if (!request.newFiles)
         return fail(Tr::tr("No file can be made here."));
@@ -143,7 +263,7 @@ Result<TextEdits> extract(const Request &request)
             return unknownNode(request, node.toPythonString());
         nodes.append(node.string());
     }
-    dsl::ImportResolver &resolver = request.imports.resolver();
+    dsl::ImportResolver &resolver = request.blueprint.resolver();
     const Result<Extraction> extraction = extractComponent(*dsl::compile(request.document.file(), resolver),
                                                            nodes, request.text("name"), resolver);
     if (!extraction)
@@ -156,7 +276,7 @@ struct Operation
 {
     QString name;
     QStringList fields;
-    Result<TextEdits> (*run)(const Request &);
+    EditResult (*run)(const Request &);
 };
 
 Result<> checkFields(const Operation &operation, const Value &fields)
@@ -180,12 +300,13 @@ Result<> checkFields(const Operation &operation, const Value &fields)
     return {};
 }
 
-Result<TextEdits> run(const Request &request)
+EditResult run(const Request &request)
 {
     static const OrderedMap<Operation> operations = {
         {"add_node", {"name", "type"}, addNode},
         {"remove_node", {"name"}, removeNode},
         {"rename_node", {"name", "to"}, renameNode},
+        {"rename", {"path", "to"}, renameAny},
         {"set", {"path", "value"}, set},
         {"unset", {"path"}, unset},
         {"add_relationship", {"source", "type", "target"}, addRelationship},
@@ -219,7 +340,8 @@ bool losesDefinitions(const Value &before, const Value &after)
 } // namespace
 
 Result<SourceFilePtr> applyOperations(const SourceFilePtr &file, const Value &operations,
-                                      dsl::ImportResolver &resolver, QList<SourceFilePtr> *newFiles)
+                                      dsl::ImportResolver &resolver, QList<SourceFilePtr> *newFiles,
+                                      QList<FileEdits> *imported)
 {
     if (!operations.isList())
         return fail(Tr::tr("The commands must be a JSON list."));
@@ -235,17 +357,30 @@ Result<SourceFilePtr> applyOperations(const SourceFilePtr &file, const Value &op
         }
     }
 
-    Imports imports(resolver);
-    yaml::Draft draft(*document);
+    EditedBlueprint blueprint(*document, resolver);
     for (qsizetype i = 0; i < operations.list().size(); ++i) {
-        draft.apply(run({draft.document(), operations.list().at(i), imports, newFiles}));
-        if (draft.hasFailed())
-            return fail(Tr::tr("Command %1: %2").arg(QString::number(i + 1), draft.edits().error()));
+        const Request request{blueprint.main().document(), operations.list().at(i), blueprint, newFiles};
+        if (const Result<> applied = blueprint.apply(run(request)); !applied)
+            return fail(Tr::tr("Command %1: %2").arg(QString::number(i + 1), applied.error()));
     }
-    const SourceFilePtr edited = draft.document().file();
-    if (losesDefinitions(document->value(), draft.document().value())) {
-        if (const Result<> served =
-                checkImportsStillServed(*dsl::compile(file, resolver), *dsl::compile(edited, resolver));
+    const SourceFilePtr edited = blueprint.main().document().file();
+    bool loses = losesDefinitions(document->value(), blueprint.main().document().value());
+    for (const auto &[path, change] : blueprint.imported) {
+        const auto &[original, draft] = change;
+        if (draft.document().file()->text() == original->file()->text())
+            continue;
+        if (!imported) {
+            return fail(
+                Tr::tr(
+                    "The commands would also change %1, so the result cannot go to another file. Edit the blueprint in place, or edit a copy of its folder.")
+                    .arg(path));
+        }
+        imported->append({original->file(), *draft.edits()});
+        loses = loses || losesDefinitions(original->value(), draft.document().value());
+    }
+    if (loses) {
+        if (const Result<> served = checkImportsStillServed(*dsl::compile(file, resolver),
+                                                            *dsl::compile(edited, blueprint.resolver()));
             !served)
             return served.failure();
     }

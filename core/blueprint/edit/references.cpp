@@ -69,7 +69,11 @@ QList<Reference> findReferences(const yaml::Document &document)
     add(Reference::Kind::RelationshipType,
         valuesOf(relationships, u"type") + valuesOf(entriesOf(u"relationships"), u"derived_from"));
     const Nodes types = entriesOf(u"node_types") + entriesOf(u"relationships") + entriesOf(u"data_types");
+    const Nodes interfaces = valuesOf(types, u"interfaces") + valuesOf(types, u"source_interfaces")
+                             + valuesOf(types, u"target_interfaces");
     const Nodes declarations = entriesOf(u"inputs") + valuesOf(valuesOf(types, u"properties"))
+                               + valuesOf(valuesOf(types, u"runtime_properties"))
+                               + valuesOf(valuesOf(valuesOf(valuesOf(interfaces)), u"inputs"))
                                + valuesOf(valuesOf(entriesOf(u"workflows"), u"parameters"));
     add(Reference::Kind::DataType, valuesOf(declarations, u"type") + valuesOf(declarations, u"item_type")
                                        + valuesOf(entriesOf(u"data_types"), u"derived_from"));

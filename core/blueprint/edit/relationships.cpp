@@ -1,6 +1,7 @@
 #include "core/blueprint/edit/relationships.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/edit/homes.h"
 #include "core/blueprint/edit/nodes.h"
 #include "core/blueprint/edit/ranking.h"
 #include "core/blueprint/edit/templates.h"
@@ -64,8 +65,8 @@ Result<> check(const dsl::Blueprint &blueprint, const QString &source, const QSt
     return {};
 }
 
-Result<TextEdits> change(const dsl::Blueprint &blueprint, const QString &source, int index, const char *key,
-                         const QString &name)
+EditResult change(const dsl::Blueprint &blueprint, const QString &source, int index, const char *key,
+                  const QString &name)
 {
     const Result<yaml::Path> path = relationshipPath(blueprint, source, index);
     if (!path)
@@ -76,8 +77,64 @@ Result<TextEdits> change(const dsl::Blueprint &blueprint, const QString &source,
         check(blueprint, source, isType ? old.target : name, isType ? name : old.type, index);
     if (!allowed)
         return allowed.failure();
-    return assignValue(blueprint.document(), *path + yaml::Path{key}, name);
+    return editAtHome(blueprint, *path + yaml::Path{key}, [&](const Home &home) -> Result<TextEdits> {
+        const Result<QString> written = nameInFile(*home.file, name);
+        if (!written)
+            return written.failure();
+        return assignValue(home.document(), home.path, *written);
+    });
 }
+
+/// A new relationship, as the file that takes it would write it.
+struct Appendage
+{
+    const dsl::BlueprintFile *file;
+    QString source;
+    QString type;
+    QString target;
+
+    Result<TextEdits> operator()(const yaml::Document &document) const
+    {
+        return appendRelationship(document, source, type, target);
+    }
+};
+
+Appendage appendageFor(const dsl::Blueprint &blueprint, const QString &source, const QString &type,
+                       const QString &target)
+{
+    const Home home = homeOf(blueprint, nodePath(source));
+    const Result<QString> writtenType = nameInFile(*home.file, type);
+    const Result<QString> writtenTarget = nameInFile(*home.file, target);
+    const auto hasTarget = [&](const dsl::BlueprintFile *file) {
+        return file == home.file
+               || !homesOf(blueprint, nodePath(nameInBlueprint(*file, *writtenTarget))).isEmpty();
+    };
+    if (writtenType && writtenTarget && std::ranges::all_of(importsOf(blueprint, *home.file), hasTarget))
+        return {home.file, home.path.last().string(), *writtenType, *writtenTarget};
+    return {&blueprint.files.first(), source, type, target};
+}
+
+/// Each step of a draft parses the file, so the steps that share no text are all made in one.
+struct Moves
+{
+    TextEdits separate;
+    QList<DocumentEdit> entangled;
+
+    Result<> add(const Home &home, const DocumentEdit &step)
+    {
+        const yaml::Node *written = yaml::writtenAt(home.document(), home.path);
+        if (!written || written->target
+            || sharingOf(home.document(), relationshipsPath(home.path.at(1).string())).isShared()) {
+            entangled.append(step);
+            return {};
+        }
+        const Result<TextEdits> edits = step(home.document());
+        if (!edits)
+            return edits.failure();
+        separate += *edits;
+        return {};
+    }
+};
 
 int containmentIndex(const dsl::Node &node)
 {
@@ -124,15 +181,18 @@ Result<ValueList> relationshipPath(const dsl::Blueprint &blueprint, const QStrin
     const QList<dsl::Relationship> &all = blueprint.nodes.find(source)->relationships;
     if (index < 0 || index >= all.size())
         return fail(Tr::tr("%1 no longer has that relationship.").arg(source));
-    // An import may have added relationships to the node, before or after its own.
-    const ValueList written = blueprint.document().value()["node_templates"][source]["relationships"].list();
-    if (written.size() == all.size())
-        return relationshipsPath(source) << index;
-    for (qint64 i = 0; i < written.size(); ++i) {
-        if (written[i].range() == all[index].definition.range())
-            return relationshipsPath(source) << i;
-    }
-    return fail(Tr::tr("That relationship is written in an imported file."));
+    const yaml::Path path = relationshipsPath(source) << index;
+    if (const Result<> editable = checkFileEditable(*homeOf(blueprint, path).file); !editable)
+        return editable.failure();
+    return path;
+}
+
+void draftRelationship(Drafts &drafts, const dsl::Blueprint &blueprint, const QString &source,
+                       const QString &type, const QString &target)
+{
+    const Appendage append = appendageFor(blueprint, source, type, target);
+    yaml::Draft &draft = drafts.of(*append.file);
+    draft.apply(append(draft.document()));
 }
 
 Result<> checkRelationship(const dsl::Blueprint &blueprint, const QString &source, const QString &target,
@@ -141,43 +201,50 @@ Result<> checkRelationship(const dsl::Blueprint &blueprint, const QString &sourc
     return check(blueprint, source, target, type, -1);
 }
 
-Result<TextEdits> addRelationship(const dsl::Blueprint &blueprint, const QString &source,
-                                  const QString &target, const QString &type)
+EditResult addRelationship(const dsl::Blueprint &blueprint, const QString &source, const QString &target,
+                           const QString &type)
 {
     if (const Result<> allowed = checkRelationship(blueprint, source, target, type); !allowed)
         return allowed.failure();
-    return appendRelationship(blueprint.document(), source, type, target);
+    Drafts drafts(blueprint);
+    draftRelationship(drafts, blueprint, source, type, target);
+    return drafts.edits();
 }
 
-Result<TextEdits> removeRelationship(const dsl::Blueprint &blueprint, const QString &source, int index)
+EditResult removeRelationship(const dsl::Blueprint &blueprint, const QString &source, int index)
 {
     return removeSelection(blueprint, {{source, index}});
 }
 
-Result<TextEdits> retargetRelationship(const dsl::Blueprint &blueprint, const QString &source, int index,
-                                       const QString &target)
+EditResult retargetRelationship(const dsl::Blueprint &blueprint, const QString &source, int index,
+                                const QString &target)
 {
     return change(blueprint, source, index, "target", target);
 }
 
-Result<TextEdits> retypeRelationship(const dsl::Blueprint &blueprint, const QString &source, int index,
-                                     const QString &type)
+EditResult retypeRelationship(const dsl::Blueprint &blueprint, const QString &source, int index,
+                              const QString &type)
 {
     return change(blueprint, source, index, "type", type);
 }
 
-Result<TextEdits> reorderRelationship(const dsl::Blueprint &blueprint, const QString &source, int from,
-                                      int to)
+EditResult reorderRelationship(const dsl::Blueprint &blueprint, const QString &source, int from, int to)
 {
     const Result<yaml::Path> moved = relationshipPath(blueprint, source, from);
     const Result<yaml::Path> place = relationshipPath(blueprint, source, to);
     if (!moved || !place)
         return (moved ? place : moved).failure();
-    return editValue(blueprint.document(), relationshipsPath(source), Reach::OnlyHere,
-                     [&](const yaml::Document &document, const yaml::Path &list) {
-                         return yaml::moveItem(document, list, int(moved->last().toInteger()),
-                                               int(place->last().toInteger()));
-                     });
+    const Home item = homeOf(blueprint, *moved);
+    const Home other = homeOf(blueprint, *place);
+    if (item.file != other.file)
+        return fail(
+            Tr::tr("These relationships are written in different files, so the imports decide their order."));
+    const auto move = [&](const yaml::Document &document, const yaml::Path &list) {
+        return yaml::moveItem(document, list, int(item.path.last().toInteger()),
+                              int(other.path.last().toInteger()));
+    };
+    return inFile(blueprint, *item.file,
+                  editValue(item.document(), item.path.first(3), Reach::OnlyHere, move));
 }
 
 Result<> checkMove(const dsl::Blueprint &blueprint, const QStringList &nodes, const QString &container)
@@ -193,55 +260,50 @@ Result<> checkMove(const dsl::Blueprint &blueprint, const QStringList &nodes, co
     return {};
 }
 
-Result<TextEdits> moveNodes(const dsl::Blueprint &blueprint, const QStringList &nodes,
-                            const QString &container)
+EditResult moveNodes(const dsl::Blueprint &blueprint, const QStringList &nodes, const QString &container)
 {
     if (const Result<> allowed = checkMove(blueprint, nodes, container); !allowed)
         return allowed.failure();
-    const yaml::Document &document = blueprint.document();
     const dsl::Node *outer = blueprint.nodes.find(container);
-    // Each step of a draft parses the file, so nodes that share no text are all moved in one.
-    TextEdits separate;
-    QList<DocumentEdit> entangled;
+    Drafts drafts(blueprint);
+    QHash<yaml::Draft *, Moves> moves;
     QList<yaml::Path> dropped;
     for (const dsl::Node *node : nodesToMove(blueprint, nodes, container)) {
         const int index = containmentIndex(*node);
-        const Result<yaml::Path> path =
-            index < 0 ? nodePath(node->name) : relationshipPath(blueprint, node->name, index);
+        const QString type = outer ? containmentAfterMove(blueprint, *node, *outer) : QString();
+        if (index < 0) {
+            const Appendage append = appendageFor(blueprint, node->name, type, container);
+            if (const Result<> added =
+                    moves[&drafts.of(*append.file)].add({append.file, nodePath(append.source)}, append);
+                !added)
+                return added.failure();
+            continue;
+        }
+        const Result<yaml::Path> path = relationshipPath(blueprint, node->name, index);
         if (!path)
             return path.failure();
         if (!outer) {
             dropped.append(*path);
             continue;
         }
-        const QString type = containmentAfterMove(blueprint, *node, *outer);
-        const auto assigning = [&](const char *key, const QString &name) -> DocumentEdit {
-            return [at = *path + yaml::Path{key}, name](const yaml::Document &now) {
-                return assignValue(now, at, name);
-            };
-        };
-        const DocumentEdit append = [=](const yaml::Document &now) {
-            return appendRelationship(now, node->name, type, container);
-        };
-        const yaml::Node *written = yaml::writtenAt(document, *path);
-        const bool isSeparate =
-            written && !written->target && !sharingOf(document, relationshipsPath(node->name)).isShared();
-        for (const DocumentEdit &step :
-             index < 0 ? QList{append} : QList{assigning("target", container), assigning("type", type)}) {
-            const Result<TextEdits> edits = isSeparate ? step(document) : TextEdits();
-            if (!edits)
-                return edits;
-            separate += *edits;
-            if (!isSeparate)
-                entangled.append(step);
+        const Home home = homeOf(blueprint, *path);
+        for (const auto &[key, name] : {std::pair("target", container), std::pair("type", type)}) {
+            const Result<QString> written = nameInFile(*home.file, name);
+            if (!written)
+                return written.failure();
+            const auto assign = [at = home.path + yaml::Path{key}, text = *written](
+                                    const yaml::Document &now) { return assignValue(now, at, text); };
+            if (const Result<> added = moves[&drafts.of(*home.file)].add(home, assign); !added)
+                return added.failure();
         }
     }
-    yaml::Draft draft(document);
-    draft.apply(separate);
-    for (const DocumentEdit &step : std::as_const(entangled))
-        draft.apply(step(draft.document()));
-    draft.apply(removeRelationshipItems(draft.document(), dropped));
-    return draft.edits();
+    for (const auto &[draft, own] : moves.asKeyValueRange()) {
+        draft->apply(own.separate);
+        for (const DocumentEdit &step : std::as_const(own.entangled))
+            draft->apply(step(draft->document()));
+    }
+    draftDisconnection(drafts, blueprint, dropped);
+    return drafts.edits();
 }
 
 } // namespace cyano::edit

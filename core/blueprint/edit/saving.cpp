@@ -5,6 +5,8 @@
 #include <QFile>
 #include <QSaveFile>
 
+#include <deque>
+
 namespace cyano::edit {
 
 namespace {
@@ -24,22 +26,62 @@ Result<> createFile(const SourceFile &file)
     return fail(Tr::tr("%1 cannot be saved: %2.").arg(file.path(), reason));
 }
 
+/// Does all but put the file in its place.
+bool stage(QSaveFile &output, const SourceFile &file)
+{
+    const QByteArray bytes = file.toBytes();
+    // Unbuffered, because QSaveFile::commit() overlooks a failure of its own last flush.
+    if (!output.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return false;
+    // QSaveFile would also give the owner whatever the present user may do.
+    const QFile::Permissions user = QFile::ReadUser | QFile::WriteUser | QFile::ExeUser;
+    if (QFile::exists(output.fileName()))
+        output.setPermissions(QFile::permissions(output.fileName()) & ~user);
+    return output.write(bytes) == bytes.size();
+}
+
+QString whyNotSaved(const QSaveFile &output)
+{
+    return Tr::tr("%1 cannot be saved: %2.").arg(output.fileName(), output.errorString());
+}
+
 } // namespace
 
 Result<> saveFile(const SourceFile &file, const QString &path)
 {
-    const QByteArray bytes = file.toBytes();
     QSaveFile output(path);
-    // Unbuffered, because QSaveFile::commit() overlooks a failure of its own last flush.
-    if (output.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
-        // QSaveFile would also give the owner whatever the present user may do.
-        const QFile::Permissions user = QFile::ReadUser | QFile::WriteUser | QFile::ExeUser;
-        if (QFile::exists(path))
-            output.setPermissions(QFile::permissions(path) & ~user);
-        if (output.write(bytes) == bytes.size() && output.commit())
-            return {};
+    if (stage(output, file) && output.commit())
+        return {};
+    return fail(whyNotSaved(output));
+}
+
+Result<> saveFiles(const QList<SourceFilePtr> &files)
+{
+    if (files.size() == 1)
+        return saveFile(*files.first(), files.first()->path());
+    QStringList saved;
+    const auto failure = [&](const QSaveFile &output) {
+        return fail(whyNotSaved(output) + u' '
+                    + (saved.isEmpty() ? Tr::tr("None of the files was changed.")
+                                       : Tr::tr("Only these files were saved: %1.").arg(saved.join(u", "))));
+    };
+    std::deque<QSaveFile> outputs;
+    for (const SourceFilePtr &file : files) {
+        if (!stage(outputs.emplace_back(file->path()), *file))
+            return failure(outputs.back());
     }
-    return fail(Tr::tr("%1 cannot be saved: %2.").arg(path, output.errorString()));
+    for (QSaveFile &output : outputs) {
+        if (!output.commit())
+            return failure(output);
+        saved.append(output.fileName());
+    }
+    return {};
+}
+
+bool isOnDisk(const SourceFile &file, const QString &path)
+{
+    const Result<SourceFilePtr> onDisk = SourceFile::read(path);
+    return onDisk && (*onDisk)->text() == file.text() && (*onDisk)->hasBom() == file.hasBom();
 }
 
 Result<> createFiles(const QList<SourceFilePtr> &files)

@@ -74,8 +74,10 @@ Result<TextEdits> removeTemplates(const yaml::Document &document, const QStringL
             mentionsIn(document, {"groups", group.name, "members"}, group.value["members"].list(), doomed);
 
     QList<yaml::Path> templates;
-    for (const QString &name : names)
-        templates.append(nodePath(name));
+    for (const QString &name : names) {
+        if (hasTemplate(document, name))
+            templates.append(nodePath(name));
+    }
     yaml::Draft draft(document);
     draft.apply(yaml::removeValues(document, mentions));
     draft.apply(yaml::removeValues(draft.document(), templates));

@@ -17,7 +17,7 @@ bool hasTemplate(const yaml::Document &document, const QString &name);
 /// Takes a map from names to templates.
 Result<TextEdits> addTemplates(const yaml::Document &document, const yaml::Fragment &templates);
 
-/// With the relationships and group memberships that name them.
+/// With the relationships and group memberships that name them, even if they are in another file.
 Result<TextEdits> removeTemplates(const yaml::Document &document, const QStringList &names);
 
 /// With every reference in the file.

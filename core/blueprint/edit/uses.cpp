@@ -4,6 +4,7 @@
 #include "core/blueprint/dsl/function_sites.h"
 #include "core/blueprint/dsl/functions.h"
 #include "core/blueprint/dsl/reporter.h"
+#include "core/blueprint/edit/homes.h"
 #include "core/blueprint/edit/references.h"
 
 #include <algorithm>
@@ -35,6 +36,15 @@ const char *sectionOf(const dsl::Blueprint &blueprint, Reference::Kind kind, con
     return "data_types";
 }
 
+const dsl::Type *typeIn(const dsl::Blueprint &blueprint, const QString &section, const QString &name)
+{
+    if (section == u"node_types")
+        return blueprint.nodeTypes.find(name);
+    if (section == u"relationships")
+        return blueprint.relationshipTypes.find(name);
+    return blueprint.dataTypes.find(name);
+}
+
 /// Invalid if the blueprint has no such definition.
 SourceRange rangeOf(const dsl::Blueprint &blueprint, const yaml::Path &definition)
 {
@@ -45,7 +55,7 @@ SourceRange rangeOf(const dsl::Blueprint &blueprint, const yaml::Path &definitio
         return found ? found->range : SourceRange();
     };
     if (section == u"inputs" || definition.size() > 2) {
-        const dsl::NodeType *type = blueprint.nodeTypes.find(name);
+        const dsl::Type *type = typeIn(blueprint, section, name);
         const dsl::PropertyDefinition *found = section == u"inputs" ? blueprint.inputs.find(name)
                                                : type ? type->properties.find(definition.last().string())
                                                       : nullptr;
@@ -72,17 +82,19 @@ public:
         }
         for (const dsl::NodeType &type : blueprint.nodeTypes) {
             addOperations(type.operations);
-            for (const dsl::PropertyDefinition &property : type.properties) {
-                if (property.origin.type == type.name && type.hierarchy.size() > 1)
-                    addProperty(type.hierarchy.first(type.hierarchy.size() - 1), property.name,
-                                property.origin.range);
-            }
+            addDeclarations("node_types", type);
         }
+        for (const dsl::RelationshipType &type : blueprint.relationshipTypes)
+            addDeclarations("relationships", type);
+        for (const dsl::DataType &type : blueprint.dataTypes)
+            addDeclarations("data_types", type);
+        for (const dsl::PropertyDefinition &input : blueprint.inputs)
+            addFields(input, input.declaration["default"]);
         for (const dsl::Node &node : blueprint.nodes) {
             addOperations(node.operations);
-            for (const Entry &property : node.definition["properties"].map())
-                addProperty(node.typeHierarchy, property.name, property.keyRange);
+            addProperties("node_types", node.type, node.definition["properties"]);
             for (const dsl::Relationship &relationship : node.relationships) {
+                addProperties("relationships", relationship.type, relationship.definition["properties"]);
                 addOperations(relationship.sourceOperations);
                 addOperations(relationship.targetOperations);
             }
@@ -114,9 +126,9 @@ private:
         // A second template of a node adds relationships to the first.
         const Value root = file.document->value();
         for (const Entry &node : root["node_templates"].map()) {
-            if (file.importer >= 0
-                && m_blueprint.document().value()["node_templates"].contains(file.prefix + node.name))
-                add({"node_templates", QString(file.prefix + node.name)}, node.keyRange);
+            const yaml::Path path{"node_templates", nameInBlueprint(file, node.name)};
+            if (!node.value.contains("type") && homeOf(m_blueprint, path).file != &file)
+                add(path, node.keyRange);
         }
     }
 
@@ -129,13 +141,62 @@ private:
     }
 
     /// The use is of the first type that declares the property, since later ones only override it.
-    void addProperty(const QStringList &hierarchy, const QString &name, const SourceRange &range)
+    void addProperty(const QString &section, const QStringList &hierarchy, const QString &name,
+                     const SourceRange &range)
     {
         for (const QString &ancestor : hierarchy) {
-            if (const dsl::NodeType *type = m_blueprint.nodeTypes.find(ancestor);
+            if (const dsl::Type *type = typeIn(m_blueprint, section, ancestor);
                 type && type->properties.contains(name))
-                return add({"node_types", ancestor, "properties", name}, range);
+                return add({section, ancestor, "properties", name}, range);
         }
+    }
+
+    /// A type's overrides, and the fields in its defaults.
+    void addDeclarations(const QString &section, const dsl::Type &type)
+    {
+        for (const dsl::PropertyDefinition &property : type.properties) {
+            if (property.origin.type != type.name)
+                continue;
+            addProperty(section, type.hierarchy.mid(0, type.hierarchy.size() - 1), property.name,
+                        property.origin.range);
+            addFields(property, property.declaration["default"]);
+        }
+    }
+
+    void addProperties(const QString &section, const QString &typeName, const Value &given)
+    {
+        const dsl::Type *type = typeIn(m_blueprint, section, typeName);
+        for (const Entry &entry : type ? given.map() : ValueMap()) {
+            if (const dsl::PropertyDefinition *property = type->properties.find(entry.name)) {
+                addProperty(section, type->hierarchy, entry.name, entry.keyRange);
+                addFields(*property, entry.value);
+            }
+        }
+    }
+
+    /// The keys of a value that has a data type.
+    void addFields(const dsl::PropertyDefinition &property, const Value &value)
+    {
+        addProperties("data_types", property.type, value);
+        for (const Value &item : value.list())
+            addProperties("data_types", property.itemType, item);
+    }
+
+    /// The steps of a function's path, from a type down through data types.
+    void addSteps(const QString &section, const QString &typeName, const ValueList &steps)
+    {
+        const dsl::Type *type = typeIn(m_blueprint, section, typeName);
+        if (const dsl::PropertyDefinition *property =
+                type ? type->properties.find(steps.value(0).string()) : nullptr) {
+            addProperty(section, type->hierarchy, property->name, steps.first().range());
+            addStepsInto(*property, steps.mid(1));
+        }
+    }
+
+    void addStepsInto(const dsl::PropertyDefinition &property, const ValueList &steps)
+    {
+        const bool isItem = steps.value(0).isInteger();
+        addSteps("data_types", isItem ? property.itemType : property.type, steps.mid(isItem ? 1 : 0));
     }
 
     void addPropertyReads()
@@ -143,9 +204,13 @@ private:
         dsl::visitSites(m_blueprint, [this](const Value &value, const dsl::Site &site) {
             dsl::forEachFunctionCall(value, [&](const dsl::FunctionCall &call) {
                 const ValueList &arguments = call.arguments.list();
-                const dsl::Node *node = m_blueprint.nodes.find(site.nodeNamed(arguments.value(0).string()));
-                if (node && dsl::takesNode(call.function) && arguments.value(1).isString())
-                    addProperty(node->typeHierarchy, arguments[1].string(), arguments[1].range());
+                const QString first = arguments.value(0).string();
+                if (const dsl::Node *node = m_blueprint.nodes.find(site.nodeNamed(first));
+                    node && dsl::takesNode(call.function))
+                    addSteps("node_types", node->type, arguments.mid(1));
+                else if (const dsl::PropertyDefinition *input = m_blueprint.inputs.find(first);
+                         input && call.function == dsl::Function::GetInput)
+                    addStepsInto(*input, arguments.mid(1));
             });
         });
     }
@@ -166,6 +231,26 @@ bool comesWith(const dsl::Blueprint &blueprint, const SourceRange &range, const 
     while (file && file->importer > 0)
         file = &blueprint.files.at(file->importer);
     return file && file->importer == 0 && importLine.contains(file->importRange);
+}
+
+/// Whether a use of something that is gone has outlived the edit. `remaining` are the uses after it.
+bool isStillThere(const Use &use, const dsl::Blueprint &after, const QList<Use> &remaining)
+{
+    const auto file = std::ranges::find(after.files, use.range.path(), [](const dsl::BlueprintFile &each) {
+        return each.document->file()->path();
+    });
+    if (file == after.files.end())
+        return false;
+    const auto isSameUse = [&](const Use &other) {
+        return other.definition == use.definition && other.range.path() == use.range.path();
+    };
+    // What uses a property or a plugin that is gone is known only by its error.
+    const auto complains = [&](const Diagnostic &problem) {
+        return problem.severity == Severity::Error && problem.range.path() == use.range.path()
+               && problem.summary.contains(u'\'' + use.definition.last().string() + u'\'');
+    };
+    return file->document->file()->text() == use.range.file->text()
+           || std::ranges::any_of(remaining, isSameUse) || std::ranges::any_of(after.diagnostics, complains);
 }
 
 Failure<QString> stillUsed(const Use &use)
@@ -196,7 +281,11 @@ QList<Use> usesOf(const dsl::Blueprint &blueprint, const yaml::Path &path)
                    || !comesWith(blueprint, rangeOf(blueprint, use.definition), import->range());
         });
     } else {
-        uses.removeIf([&](const Use &use) { return use.definition != path; });
+        // Removing it from a file that is imported twice removes it under both names.
+        QList<yaml::Path> paths{path};
+        for (const QString &twin : path.value(1).isString() ? twinsOf(blueprint, path) : QStringList())
+            paths.append(yaml::Path{path.first(), twin} + path.mid(2));
+        uses.removeIf([&](const Use &use) { return !paths.contains(use.definition); });
     }
     return uses;
 }
@@ -220,15 +309,19 @@ Result<> checkImportsReadable(const dsl::Blueprint &blueprint)
     return {};
 }
 
-Result<> checkUnusedByImports(const dsl::Blueprint &blueprint, const yaml::Path &definition)
+Failure<QString> usedByReadOnlyFile(const Use &use)
+{
+    return fail(Tr::tr("%1 also uses '%2' and is read-only, so this change would break the blueprint.")
+                    .arg(use.place(), use.definition.last().string()));
+}
+
+Result<> checkUsesEditable(const dsl::Blueprint &blueprint, const yaml::Path &definition)
 {
     if (const Result<> readable = checkImportsReadable(blueprint); !readable)
         return readable;
-    if (std::ranges::all_of(blueprint.files.mid(1), &dsl::BlueprintFile::builtIn))
-        return {};
     for (const Use &use : usesOf(blueprint, definition)) {
-        if (!isInMainFile(blueprint, use.range))
-            return stillUsed(use);
+        if (!checkFileEditable(*blueprint.fileOf(use.range)))
+            return usedByReadOnlyFile(use);
     }
     return {};
 }
@@ -242,15 +335,13 @@ Result<> checkImportsStillServed(const dsl::Blueprint &before, const dsl::Bluepr
         return problem.severity == Severity::Error
                && (problem.code.startsWith(u"import-") || problem.code.endsWith(u"-unavailable"));
     });
+    const QList<Use> remaining = findUses(after);
     for (const Use &use : findUses(before)) {
         const SourceRange defined = rangeOf(before, use.definition);
         if (isInMainFile(before, use.range) || !defined.isValid() || rangeOf(after, use.definition).isValid()
             || (lacksImport && !isInMainFile(before, defined)))
             continue;
-        const auto holdsUse = [&](const dsl::BlueprintFile &file) {
-            return file.document->file()->path() == use.range.path();
-        };
-        if (std::ranges::any_of(after.files, holdsUse))
+        if (isStillThere(use, after, remaining))
             return stillUsed(use);
     }
     return {};

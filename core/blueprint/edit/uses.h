@@ -18,18 +18,19 @@ struct Use
     QString place() const;
 };
 
-/// Of nodes, groups, inputs, plugins, types and the properties of node types, in all files but the built-in
+/// Of nodes, groups, inputs, plugins, types and the properties of types, in all files but the built-in
 /// ones. Each place comes once.
 QList<Use> findUses(const dsl::Blueprint &blueprint);
 
-/// What removing the value at a path of the main file would leave undefined. That may be an import.
+/// What removing the value at a path would leave undefined. That may be an import of the main file.
 QList<Use> usesOf(const dsl::Blueprint &blueprint, const yaml::Path &path);
 
 /// Fails, saying where, if an imported file of the author's own is there but cannot be read.
 Result<> checkImportsReadable(const dsl::Blueprint &blueprint);
 
-/// Edits reach only the main file, so this fails, saying where, if another file uses the definition or may.
-Result<> checkUnusedByImports(const dsl::Blueprint &blueprint, const yaml::Path &definition);
+/// Fails, saying where, if a file that cannot be edited uses the definition, or may.
+Result<> checkUsesEditable(const dsl::Blueprint &blueprint, const yaml::Path &definition);
+Failure<QString> usedByReadOnlyFile(const Use &use);
 
 /// Fails if an imported file still uses something that an edit has taken away.
 Result<> checkImportsStillServed(const dsl::Blueprint &before, const dsl::Blueprint &after);

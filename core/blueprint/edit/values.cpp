@@ -4,8 +4,6 @@
 #include "core/blueprint/dsl/conform.h"
 #include "core/blueprint/dsl/functions.h"
 #include "core/blueprint/edit/names.h"
-#include "core/blueprint/edit/references.h"
-#include "core/blueprint/edit/uses.h"
 #include "core/blueprint/yaml/draft.h"
 #include "core/blueprint/yaml/editing.h"
 
@@ -182,20 +180,6 @@ Result<TextEdits> promoteToInput(const yaml::Document &document, const yaml::Pat
     yaml::Draft draft(document);
     draft.apply(assignValue(document, path, yaml::Fragment::map().with("get_input", name), reach));
     draft.apply(putValue(draft.document(), {"inputs", name}, declaration));
-    return draft.edits();
-}
-
-Result<TextEdits> renameInput(const dsl::Blueprint &blueprint, const QString &name, const QString &to)
-{
-    if (to.trimmed().isEmpty())
-        return fail(Tr::tr("An input needs a name."));
-    if (to != name && blueprint.inputs.contains(to))
-        return fail(Tr::tr("There is already an input called '%1'.").arg(to));
-    if (const Result<> allowed = checkUnusedByImports(blueprint, {"inputs", name}); to != name && !allowed)
-        return allowed.failure();
-    yaml::Draft draft(blueprint.document());
-    draft.apply(renameReferences(draft.document(), {{name, to}}, {Reference::Kind::Input}));
-    draft.apply(yaml::renameKey(draft.document(), {"inputs", name}, to));
     return draft.edits();
 }
 

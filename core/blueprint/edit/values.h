@@ -49,7 +49,4 @@ QString suggestInputName(const dsl::Blueprint &blueprint, const yaml::Path &path
 Result<TextEdits> promoteToInput(const yaml::Document &document, const yaml::Path &path, const QString &name,
                                  const dsl::PropertyDefinition &property = {}, Reach reach = Reach::OnlyHere);
 
-/// With every `get_input` of it. Refused if an imported file has one.
-Result<TextEdits> renameInput(const dsl::Blueprint &blueprint, const QString &name, const QString &to);
-
 } // namespace cyano::edit

@@ -135,4 +135,21 @@ QStringList findImporters(const QString &path, const QStringList &openPaths, con
     return importers;
 }
 
+QList<SourceFilePtr> otherImportersOf(const QStringList &paths, const QString &mainPath,
+                                      const QStringList &openPaths, const ImportOptions &options)
+{
+    QStringList importers;
+    for (const QString &path : paths)
+        importers += findImporters(path, openPaths, options);
+    importers.removeDuplicates();
+    QList<SourceFilePtr> files;
+    for (const QString &path : std::as_const(importers)) {
+        const SourceFilePtr unsaved = options.unsaved.value(path);
+        const Result<SourceFilePtr> file = unsaved ? unsaved : SourceFile::read(path);
+        if (file && QFileInfo(path) != QFileInfo(mainPath))
+            files.append(*file);
+    }
+    return files;
+}
+
 } // namespace cyano::library

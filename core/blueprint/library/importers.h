@@ -13,4 +13,9 @@ namespace cyano::library {
 QStringList findImporters(const QString &path, const QStringList &openPaths = {},
                           const ImportOptions &options = {});
 
+/// The blueprints, other than the one at `mainPath`, that import any of these files, with their unsaved
+/// edits.
+QList<SourceFilePtr> otherImportersOf(const QStringList &paths, const QString &mainPath,
+                                      const QStringList &openPaths = {}, const ImportOptions &options = {});
+
 } // namespace cyano::library

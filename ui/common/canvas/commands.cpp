@@ -11,6 +11,7 @@
 #include "ui/common/document/workspace.h"
 
 #include <QClipboard>
+#include <QGuiApplication>
 
 namespace cyano::ui {
 
@@ -26,7 +27,7 @@ public:
     template <typename Add>
     auto by(const Add &add) const
     {
-        return [add, addition = m_addition](const Blueprint &blueprint) -> Result<TextEdits> {
+        return [add, addition = m_addition](const Blueprint &blueprint) -> edit::EditResult {
             const Result<edit::Addition> result = add(blueprint);
             if (!result)
                 return result.failure();
@@ -102,10 +103,18 @@ void CanvasCommands::addNode(const TypeEntry &type, const Placement &placement, 
         const auto add = [child = *type.child, placement](const Blueprint &blueprint) {
             return edit::addComponent(blueprint, child, placement.container);
         };
-        addWith(add, type.title, placement);
+        const Added added;
+        const auto addAndName = [naming = added.by(add),
+                                 added](const Blueprint &blueprint) -> Result<edit::Addition> {
+            const edit::EditResult edits = naming(blueprint);
+            if (!edits)
+                return edits.failure();
+            return edit::Addition{*edits, added.names()};
+        };
+        addWith(addAndName, type.title, placement);
         if (!wiredFrom.isEmpty()) {
-            const auto wire = [=, this](const Blueprint &blueprint) {
-                return edit::addRelationship(blueprint, wiredFrom, m_document->selection().nodes.value(0),
+            const auto wire = [=](const Blueprint &blueprint) {
+                return edit::addRelationship(blueprint, wiredFrom, added.names().value(0),
                                              dsl::names::dependsOn);
             };
             run({.edit = wire, .joinsPrevious = true});
@@ -147,7 +156,7 @@ void CanvasCommands::remove(const Selection &selection)
     bool joins = false;
     for (const QString &group : selection.groups) {
         const auto removeGroup = [=](const Blueprint &blueprint) {
-            return blueprint.groups.contains(group) ? edit::removeGroup(blueprint, group) : TextEdits();
+            return blueprint.groups.contains(group) ? edit::removeGroup(blueprint, group) : edit::Edits();
         };
         run({.title = title, .edit = removeGroup, .joinsPrevious = std::exchange(joins, true)},
             [] { return Selection(); });

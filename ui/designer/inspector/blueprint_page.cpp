@@ -2,6 +2,7 @@
 
 #include "core/blueprint/assist/outside_knowledge.h"
 #include "core/blueprint/edit/nodes.h"
+#include "core/blueprint/edit/renaming.h"
 #include "core/blueprint/edit/typing.h"
 #include "core/blueprint/edit/uses.h"
 #include "core/blueprint/yaml/editing.h"
@@ -45,18 +46,7 @@ Row nameField(const Form &form, const yaml::Path &path, int depth)
         };
         state->change(
             Form::tr("Rename %1").arg(name),
-            [=](const dsl::Blueprint &now) -> Result<TextEdits> {
-                if (to.trimmed().isEmpty())
-                    return fail(Form::tr("A name cannot be empty."));
-                if (path.size() == 2 && path.first() == "inputs")
-                    return edit::renameInput(now, name, to);
-                if (path.size() == 2 && path.first() == "node_types")
-                    return edit::renameNodeType(now, name, to);
-                if (path.size() == 4 && path.first() == "node_types")
-                    return edit::renameProperty(now, path[1].string(), name, to);
-                return yaml::renameKey(now.document(), path, to);
-            },
-            follow);
+            [=](const dsl::Blueprint &now) { return edit::renameDefinition(now, path, to); }, follow);
     };
     return row;
 }

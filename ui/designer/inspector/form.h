@@ -2,6 +2,8 @@
 
 #include "ui/designer/inspector/form_state.h"
 
+#include <QCoreApplication>
+
 namespace cyano::ui {
 
 /// A place in the blueprint that may hold a value.

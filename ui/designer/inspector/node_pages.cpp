@@ -138,7 +138,7 @@ Row endField(FormState *state, const EdgeId &edge, const dsl::Relationship &rela
     box.commit = [=](const QString &name, const Outcome &outcome) {
         state->change(
             isType ? Form::tr("Change relationship type") : Form::tr("Change relationship target"),
-            [=](const dsl::Blueprint &now) -> Result<TextEdits> {
+            [=](const dsl::Blueprint &now) -> edit::EditResult {
                 if (!isType)
                     return edit::retargetRelationship(now, edge.source, edge.index, name);
                 if (!now.relationshipTypes.contains(name))

@@ -218,7 +218,7 @@ void MainWindow::addOrder(const QString &path, const debugger::MissingOrder &ord
     Document *document = showInDesign(path, {});
     if (!document)
         return;
-    const auto edit = [order](const dsl::Blueprint &blueprint) -> Result<TextEdits> {
+    const auto edit = [order](const dsl::Blueprint &blueprint) -> edit::EditResult {
         if (debugger::waitsFor(blueprint, order.reader, order.writer))
             return fail(tr("%1 already waits for %2 here. Update the deployment to use this version.")
                             .arg(order.reader, order.writer));

@@ -2,13 +2,12 @@
 #include "core/blueprint/edit/groups.h"
 #include "core/blueprint/edit/ranking.h"
 #include "core/blueprint/edit/relationships.h"
+#include "core/blueprint/edit/renaming.h"
 #include "core/blueprint/edit/typing.h"
 #include "core/blueprint/edit/values.h"
 #include "tests/core/blueprint/edit/sample.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
-
-#include <QTemporaryDir>
 
 using namespace cyano;
 using namespace cyano::edit;
@@ -20,9 +19,9 @@ namespace {
 const QString openstack = QStringLiteral("cloudify.nodes.openstack.");
 
 /// The edited text, or the refusal.
-QString after(const dsl::BlueprintPtr &blueprint, const Result<TextEdits> &edits)
+QString after(const dsl::BlueprintPtr &blueprint, const EditResult &edits)
 {
-    return edits ? *applyEdits(blueprint->document().file()->text(), *edits) : edits.error();
+    return edits ? *applyEdits(blueprint->document().file()->text(), edits->main) : edits.error();
 }
 
 QString after(const dsl::BlueprintPtr &blueprint, const Result<Addition> &addition)
@@ -148,21 +147,6 @@ relationships:
         QVERIFY(!checkMove(*m_sample, {"host"}, "web"));
     }
 
-    void leavesImportedNodesAlone()
-    {
-        const QTemporaryDir folder;
-        test::writeFile(folder.filePath("more.yaml"),
-                        "node_templates:\n  far:\n    type: cloudify.nodes.Root\n"
-                        "    relationships: [{type: cloudify.relationships.depends_on, target: spare}]\n");
-        const auto whole =
-            compileText(sampleWith("imports:\n", "imports:\n  - more.yaml\n"), folder.filePath("main.yaml"));
-        QCOMPARE(after(whole, removeSelection(*whole, {}, {"far"})),
-                 "far is defined in more.yaml. Open that file to change it.");
-        QVERIFY(after(whole, renameNode(*whole, "spare", "x")).contains(u"also uses 'spare'"));
-        QCOMPARE(previewRemoval(*whole, {"spare"}).first().text, "more.yaml:4 still names spare.");
-        QVERIFY(addRelationship(*whole, "web", "far", dsl::names::dependsOn));
-    }
-
     void movesBetweenContainers()
     {
         QCOMPARE(after(m_sample, moveNodes(*m_sample, {"web"}, "spare")),
@@ -199,7 +183,7 @@ relationships:
     {
         QCOMPARE(after(m_sample, renameNode(*m_sample, "host", "vm")), sampleWith("host", "vm"));
         QCOMPARE(
-            after(m_sample, renameInput(*m_sample, "image", "os")),
+            after(m_sample, renameDefinition(*m_sample, {"inputs", "image"}, "os")),
             sampleWith("get_input: image", "get_input: os").replace("inputs:\n  image", "inputs:\n  os"));
         QVERIFY(!renameNode(*m_sample, "host", "web"));
     }

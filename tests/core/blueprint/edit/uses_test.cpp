@@ -1,6 +1,6 @@
 #include "core/blueprint/dsl/compiler.h"
-#include "core/blueprint/edit/groups.h"
 #include "core/blueprint/edit/operations.h"
+#include "core/blueprint/edit/renaming.h"
 #include "core/blueprint/edit/uses.h"
 #include "core/blueprint/edit/values.h"
 #include "core/blueprint/library/import_chain.h"
@@ -84,30 +84,14 @@ private slots:
         QCOMPARE(placesOf({"outputs", "mode"}), QStringList());
     }
 
-    void gesturesRefuseToStrandAnImport()
-    {
-        const dsl::Blueprint &now = *m_blueprint;
-        for (const Result<TextEdits> &result :
-             {edit::renameInput(now, "port", "x"), edit::renameNode(now, "db", "x"),
-              edit::renameNode(now, "spare", "x"), edit::renameNodeType(now, "app", "x"),
-              edit::renameProperty(now, "app", "port", "x"), edit::renameGroup(now, "tier", "x"),
-              edit::removeGroup(now, "tier")})
-            QVERIFY(!result && result.error().startsWith(u"part.yaml:"));
-        QVERIFY(!edit::renameInput(now, "ns--size", "x"));
-        QVERIFY(edit::renameInput(now, "own", "x"));
-        // Its group goes with it, and the imported policy names that.
-        QCOMPARE(std::ranges::count(edit::previewRemoval(now, {"cache"}),
-                                    QString("part.yaml:10 still names tier."), &edit::Consequence::text),
-                 1);
-    }
-
     void aPropertyIsRenamedWhereverItIsSetOrRead()
     {
+        const yaml::Path mode{"node_types", "app", "properties", "mode"};
         QString expected =
             QString::fromUtf8(mainText).replace("mode", "kind").replace("outputs: {kind", "outputs: {mode");
-        QCOMPARE(*applyEdits(m_file->text(), *edit::renameProperty(*m_blueprint, "app", "mode", "kind")),
+        QCOMPARE(*applyEdits(m_file->text(), edit::renameDefinition(*m_blueprint, mode, "kind")->main),
                  expected);
-        QVERIFY(!edit::renameProperty(*m_blueprint, "app", "mode", "port"));
+        QVERIFY(!edit::renameDefinition(*m_blueprint, mode, "port"));
     }
 
     void commandsRefuseToStrandAnImport_data()
@@ -118,9 +102,9 @@ private slots:
                                  "relationships, near", "plugins, tool", "groups, tier", "imports, 3"})
             QTest::addRow("{op: unset, path: [%s]}", path) << false;
         QTest::newRow("{op: set, path: [inputs], value: {own: {}}}") << false;
-        QTest::newRow("{op: remove_node, name: db}") << false;
-        QTest::newRow("{op: remove_node, name: spare}") << false;
-        QTest::newRow("{op: rename_node, name: db, to: x}, {op: add_node, name: db, type: app}") << false;
+        QTest::newRow("{op: remove_node, name: db}") << true;
+        QTest::newRow("{op: remove_node, name: spare}") << true;
+        QTest::newRow("{op: rename_node, name: db, to: x}, {op: add_node, name: db, type: app}") << true;
         QTest::newRow("{op: rename_node, name: cache, to: x}") << true;
         QTest::newRow("{op: unset, path: [inputs, own]}") << true;
         QTest::newRow("{op: unset, path: [inputs, port]}, {op: set, path: [inputs, port], value: {}}")
@@ -131,7 +115,9 @@ private slots:
     void commandsRefuseToStrandAnImport()
     {
         const Value commands = yamlValue(u'[' + QString::fromUtf8(QTest::currentDataTag()) + u']');
-        const Result<SourceFilePtr> edited = edit::applyOperations(m_file, commands, m_imports);
+        QList<edit::FileEdits> imported;
+        const Result<SourceFilePtr> edited =
+            edit::applyOperations(m_file, commands, m_imports, nullptr, &imported);
         QTEST(bool(edited), "isAllowed");
         QVERIFY(edited || edited.error().contains(u"also uses"));
     }
