@@ -1,6 +1,8 @@
 #include "tests/e2e/session/session.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
+#include "ui/common/canvas/design_canvas.h"
+#include "ui/common/canvas/type_catalog.h"
 #include "ui/designer/inspector/inspector.h"
 #include "ui/designer/palette/palette.h"
 
@@ -74,6 +76,25 @@ private slots:
         QCOMPARE(paletteRows().count("Topic"), 1);
         QVERIFY(clickRow(m_session->views().palette->findChild<QListView *>(), "Older names"));
         QCOMPARE(paletteRows().mid(fold, 2), QStringList({"Older names", "Topic"}));
+    }
+
+    void aSearchListsATypeOnce()
+    {
+        pressKey(Qt::Key_1, Qt::AltModifier);
+        typeText("RSAKey");
+        QVERIFY(eventually([&] { return paletteRows().contains("RSAKey"); }));
+        QCOMPARE(paletteRows().count("RSAKey"), 1);
+        pressKey(Qt::Key_A, Qt::ControlModifier);
+        typeText("cloudify.keys.nodes.RSAKey");
+        QCOMPARE(paletteRows().count("RSAKey"), 1);
+    }
+
+    void aSharedResourceIsADeployment()
+    {
+        const ui::TypeEntry *entry =
+            m_session->views().canvas->catalog()->find("cloudify.nodes.SharedResource");
+        QVERIFY(entry);
+        QCOMPARE(ui::kindName(entry->kind), "Deployments");
     }
 
     void theUsualFieldsComeFirst()

@@ -60,6 +60,8 @@ QList<Choice> typeChoices(const QList<TypeEntry> &types)
 {
     QList<Choice> choices;
     for (const TypeEntry &entry : types) {
+        if (entry.kind == TypeEntry::Kind::Older)
+            continue;
         choices.append(
             {entry.type, entry.title,
              entry.import.isEmpty() ? entry.origin() : Tr::tr("%1, not imported").arg(entry.source),

@@ -83,15 +83,18 @@ TypeEntry entryOf(const dsl::NodeType &type, const QString &source)
 void sortAndQualify(QList<TypeEntry> &types)
 {
     const auto isCurrent = [](const TypeEntry &entry) { return entry.type.startsWith(u"cloudify.nodes."); };
+    // `configuration_loader` became `ConfigurationLoader`.
+    const auto plainTitle = [](const TypeEntry &entry) { return entry.title.toLower().remove(u'_'); };
     QSet<QString> currentTitles;
     for (const TypeEntry &entry : std::as_const(types)) {
         if (isCurrent(entry))
-            currentTitles.insert(entry.title);
+            currentTitles.insert(plainTitle(entry));
     }
     QMap<std::pair<QString, Kind>, int> uses;
     for (TypeEntry &entry : types) {
         // Plugins keep the spellings from before `cloudify.nodes.PLUGIN` for old blueprints.
-        if (!isCurrent(entry) && entry.type.startsWith(u"cloudify.") && currentTitles.contains(entry.title))
+        if (!isCurrent(entry) && entry.type.startsWith(u"cloudify.")
+            && currentTitles.contains(plainTitle(entry)))
             entry.kind = Kind::Older;
         ++uses[{entry.title, entry.kind}];
     }

@@ -73,7 +73,8 @@ QList<PaletteModel::Row> PaletteModel::matchingRows(const QString &query) const
     for (const TypeEntry &entry : m_types) {
         scores.push_back(
             matchScore(query, entry.title, entry.type + u' ' + entry.source + u' ' + entry.description));
-        if (scores.back() > 0)
+        // An older name would list its type a second time, so only its dotted spelling finds it.
+        if (scores.back() > 0 && (entry.kind != TypeEntry::Kind::Older || query.contains(u'.')))
             rows.append({Row::Type, entry.title, entry.origin(), qsizetype(scores.size()) - 1});
     }
     const auto isInLibrary = [this](const Row &row) { return !m_types.at(row.type).import.isEmpty(); };

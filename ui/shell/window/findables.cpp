@@ -57,6 +57,8 @@ QList<Findable> blueprintFindables(DesignPage *page)
     add(OutlinePart::Outputs, Tr::tr("Output"));
     add(OutlinePart::Capabilities, Tr::tr("Capability"));
     for (const TypeEntry &entry : views.canvas->catalog()->entries()) {
+        if (entry.kind == TypeEntry::Kind::Older)
+            continue;
         found.append({theme::icon(entry.glyph.icon, entry.glyph.role), entry.title, entry.type, Tr::tr("Add"),
                       [page, type = entry.type] {
                           if (DesignCanvas *canvas = page->views().canvas) {

@@ -90,6 +90,14 @@ private slots:
                                 "nodes.ansible.Playbook script",
                                 "nodes.docker.image container",
                                 "nodes.vsphere.Datastore storage",
+                                "nodes.MessageBusServer queue",
+                                "nodes.SharedNetwork network",
+                                "nodes.OracleDatabase database",
+                                "nodes.Keycloak generic",
+                                "nodes.Portal generic",
+                                "nodes.aws.ec2.NetworkAclEntry shield",
+                                "nodes.openstack.NetworkShare storage",
+                                "nodes.keys.RSAKey key",
                                 "nodes.File file"};
         for (const QString &line : cases) {
             const QString type = line.section(u' ', 0, 0);
