@@ -118,8 +118,9 @@ Candidate drawLayers(const Graph &graph, const std::vector<int> &ranks, int atte
     return {normalised(std::move(positions), graph.sizes), crossings};
 }
 
-Drawing drawConnected(const Graph &graph, double aspect, bool thorough)
+Drawing drawConnected(const Graph &graph, Shape shape, bool thorough)
 {
+    const double aspect = shape.aspect;
     if (graph.size() == 1)
         return {{QPointF()}, graph.sizes.front()};
 
@@ -128,8 +129,10 @@ Drawing drawConnected(const Graph &graph, double aspect, bool thorough)
     const auto consider = [&](const Candidate &candidate, double handicap) {
         const auto &[drawing, crossings] = candidate;
         const double tangle = 1 + 1.5 * double(crossings) / double(graph.links.size() + 4);
-        if (const double cost = std::max(windowFor(drawing.size, aspect), roomy) * tangle * handicap;
-            cost < lowest) {
+        const double window = std::max({windowFor(drawing.size, aspect), roomy, shape.width / 0.8});
+        // Once names begin to be cut short, size matters more than tidiness.
+        const double squint = shape.width > 0 ? std::max(1.0, 1.2 * readableZoom * window / shape.width) : 1;
+        if (const double cost = window * squint * squint * tangle * handicap; cost < lowest) {
             lowest = cost;
             best = drawing;
         }
@@ -157,6 +160,29 @@ Drawing drawConnected(const Graph &graph, double aspect, bool thorough)
         const Graph turned = transposed(graph);
         const Candidate across = drawLayers(turned, assignRanks(turned, unlimited), attempts);
         consider({transposed(across.drawing), across.crossings}, 1.2);
+    }
+    if (!thorough || shape.width <= 0 || windowFor(best.size, aspect) < 1.5 * shape.width)
+        return best;
+
+    // A real window is worth more tries: narrower layers in more columns, and the same from left to right.
+    const Graph turned = transposed(graph);
+    for (const bool isAcross : {false, true}) {
+        const Graph &drawn = isAcross ? turned : graph;
+        const double breadth = isAcross ? ideal / aspect : ideal;
+        for (const double width : {unlimited, breadth, 0.7 * breadth, 0.5 * breadth, 0.35 * breadth}) {
+            std::vector<int> ranks = assignRanks(drawn, width);
+            if (std::exchange(tried, ranks) == ranks && width != unlimited)
+                continue;
+            const Candidate whole = drawLayers(drawn, ranks, attempts);
+            for (const int columns : {1, 2, 3, 4}) {
+                for (const double share : {1.0, 0.85, 1.15}) {
+                    Candidate cut = folded(whole, drawn, share * whole.drawing.size.height() / columns, columns);
+                    if (isAcross)
+                        cut.drawing = transposed(cut.drawing);
+                    consider(cut, (isAcross ? 1.15 : 1.1) * (columns > 1 ? 1.2 : 1));
+                }
+            }
+        }
     }
     return best;
 }
@@ -257,7 +283,7 @@ double windowFor(QSizeF size, double aspect)
     return std::max(size.width(), size.height() * aspect);
 }
 
-Drawing drawGraph(const Graph &graph, double aspect)
+Drawing drawGraph(const Graph &graph, Shape shape)
 {
     std::vector<Part> parts = connectedParts(graph);
     // The main part leads. In a large graph the file's own order says more than size does.
@@ -268,10 +294,10 @@ Drawing drawGraph(const Graph &graph, double aspect)
     std::vector<Drawing> drawings;
     std::vector<QSizeF> sizes;
     for (const Part &part : parts) {
-        drawings.push_back(drawConnected(part.graph, aspect, small));
+        drawings.push_back(drawConnected(part.graph, shape, small));
         sizes.push_back(drawings.back().size);
     }
-    const Drawing whole = packParts(sizes, aspect);
+    const Drawing whole = packParts(sizes, shape.aspect);
     std::vector<QPointF> positions(graph.size());
     for (size_t i = 0; i < parts.size(); ++i) {
         for (size_t member = 0; member < parts[i].members.size(); ++member)

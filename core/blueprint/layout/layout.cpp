@@ -3,6 +3,7 @@
 #include "core/blueprint/dsl/blueprint.h"
 #include "core/blueprint/layout/expansion.h"
 #include "core/blueprint/layout/frames.h"
+#include "core/blueprint/layout/metrics.h"
 #include "core/blueprint/layout/placement.h"
 #include "core/blueprint/layout/routing.h"
 #include "core/blueprint/layout/topology.h"
@@ -26,6 +27,75 @@ QMap<QString, Placement> strays(const dsl::Blueprint &blueprint, const Arrangeme
             result.insert(name, shown.placementOf(index));
     }
     return result;
+}
+
+bool hasPositions(const Arrangement &arrangement)
+{
+    return !arrangement.placed.isEmpty() || !arrangement.kept.isEmpty();
+}
+
+/// The first way of folding that lets every name be read, if the whole picture does not.
+FoldBy chooseFolding(const dsl::Blueprint &blueprint, const Arrangement &arrangement,
+                     const Expansion &expansion, QSize room)
+{
+    constexpr int few = 24;
+    if (room.isEmpty() || hasPositions(arrangement) || blueprint.nodes.size() <= few)
+        return FoldBy::Nothing;
+    const double mostBoxes = double(room.width()) * room.height() / readableZoom / readableZoom
+                             / ((minNodeWidth + columnGap) * (nodeHeight + rowGap));
+    for (const FoldBy by : {FoldBy::Nothing, FoldBy::Group, FoldBy::Namespace, FoldBy::File, FoldBy::Container,
+                            FoldBy::Plugin}) {
+        Layout trial = readTopology(blueprint, arrangement.collapsed, expansion, {.foldBy = by, .room = room});
+        // A picture of one or two folds says nothing.
+        const bool saysEnough = by == FoldBy::Nothing || (trial.isPartial() && trial.boxes.size() > 2);
+        if (!saysEnough || double(trial.boxes.size()) > mostBoxes)
+            continue;
+        placeBoxes(trial, arrangement, nullptr);
+        if (zoomToFit(trial.bounds.size(), room) >= readableZoom)
+            return by;
+    }
+    const auto isOutermost = [](const dsl::Node &node) { return node.container.isEmpty(); };
+    return std::ranges::count_if(blueprint.nodes, isOutermost) > few ? FoldBy::Order : FoldBy::Container;
+}
+
+/// The picture that `layout` should stay close to, or null if it is to be laid out afresh.
+const Layout *startingPoint(const Layout &layout, const Layout *previous)
+{
+    if (!previous)
+        return nullptr;
+    if (!layout.isPartial()) {
+        previous = previous->isPartial() ? previous->whole.get() : previous;
+    } else if (!previous->isPartial() || previous->foldedBy != layout.foldedBy
+               || previous->focus != layout.focus || previous->lens.depth != layout.lens.depth
+               || previous->lens.unfolded != layout.lens.unfolded) {
+        return nullptr;
+    }
+    const QSize room = layout.lens.room;
+    const bool reshapes = previous && !room.isEmpty() && previous->lens.room != room
+                          && !hasPositions(layout.arrangement)
+                          && zoomToFit(previous->bounds.size(), room) < 0.8;
+    return reshapes ? nullptr : previous;
+}
+
+/// Whether the boxes and wires, which are not yet placed, would come out just as they were.
+bool isUnchanged(const Layout &layout, const Layout &previous)
+{
+    const auto isSameBox = [](const Box &a, const Box &b) {
+        const auto facts = [](const Box &box) {
+            return std::tie(box.name, box.parent, box.titleWidth, box.descendants, box.collapsed,
+                            box.component, box.childNodes, box.showsChild, box.foldTitle);
+        };
+        return facts(a) == facts(b);
+    };
+    const auto isSameWire = [](const Wire &a, const Wire &b) {
+        const auto facts = [](const Wire &wire) {
+            return std::tie(wire.source, wire.relationship, wire.from, wire.to, wire.isImplied);
+        };
+        return facts(a) == facts(b);
+    };
+    return layout.arrangement == previous.arrangement
+           && std::ranges::equal(layout.boxes, previous.boxes, isSameBox)
+           && std::ranges::equal(layout.wires, previous.wires, isSameWire);
 }
 
 } // namespace
@@ -80,13 +150,40 @@ Route Layout::fullRoute(int wire) const
 }
 
 LayoutPtr layOut(const dsl::Blueprint &blueprint, const Arrangement &arrangement, const Layout *previous,
-                 const QSet<QString> &opened, const Lens &)
+                 const QSet<QString> &opened, const Lens &lens)
 {
-    auto layout = std::make_shared<Layout>(
-        readTopology(blueprint, arrangement.collapsed, Expansion(blueprint, opened)));
-    placeBoxes(*layout, arrangement, previous);
+    const Expansion expansion(blueprint, opened);
+    Lens chosen = lens;
+    if (lens.foldBy == FoldBy::Automatic) {
+        // An edit never folds or unfolds the picture.
+        const bool isSettled = previous && previous->lens.foldBy == FoldBy::Automatic
+                               && previous->lens.room == lens.room
+                               && previous->generation == arrangement.generation;
+        chosen.foldBy =
+            isSettled ? previous->foldedBy : chooseFolding(blueprint, arrangement, expansion, lens.room);
+    }
+    auto layout = std::make_shared<Layout>(readTopology(blueprint, arrangement.collapsed, expansion, chosen));
+    layout->lens = lens;
+    layout->arrangement = arrangement;
+    if (layout->isPartial()) {
+        layout->arrangement.placed = layout->arrangement.kept = {};
+        if (previous)
+            layout->whole = previous->isPartial() ? previous->whole : std::make_shared<Layout>(*previous);
+    }
+
+    const Layout *start = startingPoint(*layout, previous);
+    if (start && isUnchanged(*layout, *start)) {
+        layout->boxes = start->boxes;
+        layout->wires = start->wires;
+        layout->homes = start->homes;
+        layout->generation = start->generation;
+        for (const Box &box : std::as_const(layout->boxes))
+            layout->bounds |= box.rect;
+    } else {
+        placeBoxes(*layout, Arrangement(layout->arrangement), start);
+        routeWires(*layout, start);
+    }
     layout->groups = frameGroups(layout->drawn(blueprint), *layout);
-    routeWires(*layout, previous);
 
     for (const Wire &wire : std::as_const(layout->wires)) {
         for (const QPointF &point : wire.route)
@@ -102,8 +199,10 @@ LayoutPtr layOut(const dsl::Blueprint &blueprint, const Arrangement &arrangement
 Arrangement arrangementToSave(const dsl::Blueprint &blueprint, const Arrangement &arrangement,
                               const Layout &shown)
 {
-    // An opened child pushes its neighbours aside only for as long as it is open.
-    if (shown.expanded)
+    if (arrangement.isEmpty())
+        return {};
+    // An opened child, a fold or Focus moves nodes only for as long as it lasts.
+    if (shown.expanded || shown.isPartial())
         return arrangementToSave(blueprint, arrangement, *layOut(blueprint, arrangement, &shown));
     Arrangement saved;
     for (const dsl::Node &node : blueprint.nodes) {

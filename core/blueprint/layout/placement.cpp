@@ -68,9 +68,10 @@ Homes inheritedHomes(const Layout &layout, const Arrangement &arrangement, const
 class Placer
 {
 public:
-    Placer(Layout &layout, const Arrangement &arrangement, double containerAspect)
+    Placer(Layout &layout, const Arrangement &arrangement, Shape shape, double containerAspect)
         : m_layout(layout),
           m_arrangement(arrangement),
+          m_shape(shape),
           m_containerAspect(containerAspect),
           m_contents(layout.boxes.size() + 1),
           m_slots(layout.boxes.size())
@@ -81,6 +82,8 @@ public:
             siblings.push_back(i);
         }
         for (const Wire &wire : std::as_const(layout.wires)) {
+            if (wire.isImplied && shape.width > 0)
+                continue;
             int from = wire.from;
             int to = wire.to;
             while (box(from).parent != box(to).parent) {
@@ -138,9 +141,9 @@ private:
     void drawAfresh(int container)
     {
         const std::vector<int> &children = m_contents[container + 1].children;
-        const double aspect = container < 0 ? windowAspect : m_containerAspect;
+        const Shape shape = container < 0 ? m_shape : Shape{m_containerAspect};
         const Drawing drawing =
-            children.size() == 1 ? Drawing{{QPointF()}} : drawGraph(graphOf(container), aspect);
+            children.size() == 1 ? Drawing{{QPointF()}} : drawGraph(graphOf(container), shape);
         const QPoint origin = container < 0 ? QPoint() : contentOrigin + QPoint(lanesIn(container), 0);
         for (const int child : children) {
             const QPoint drawn = origin + drawing.positions[m_slots[child]].toPoint();
@@ -249,7 +252,7 @@ private:
             if (taken.contains(QRectF(gap, size).center()))
                 return gap;
         }
-        if (taken.width() > windowAspect * taken.height())
+        if (taken.width() > m_shape.aspect * taken.height())
             return QPointF(snapped(taken.left()), snapped(taken.bottom() + rowGap));
         return QPointF(snapped(taken.right() + columnGap), snapped(taken.top()));
     }
@@ -270,6 +273,7 @@ private:
 
     Layout &m_layout;
     const Arrangement &m_arrangement;
+    Shape m_shape;
     double m_containerAspect;
     /// By container's index plus one; the canvas comes first.
     std::vector<Contents> m_contents;
@@ -283,15 +287,19 @@ void placeBoxes(Layout &layout, const Arrangement &arrangement, const Layout *pr
 {
     layout.generation = arrangement.generation;
     layout.homes = inheritedHomes(layout, arrangement, previous);
+    const QSizeF room = layout.lens.room;
+    const bool isFree = !room.isEmpty() && arrangement.placed.isEmpty() && arrangement.kept.isEmpty();
+    const Shape shape = isFree ? Shape{room.width() / room.height(), room.width()} : Shape();
     // Flat containers suit a picture of many rows, and squarer ones a picture that is little but containers.
     constexpr double flat = 4;
-    const bool triesBoth = layout.homes.isEmpty() && layout.boxes.size() <= 150;
+    const bool triesBoth = layout.homes.isEmpty() && layout.boxes.size() <= 150
+                           && std::ranges::any_of(layout.boxes, &Box::isOpen);
     Layout squarer = triesBoth ? layout : Layout();
-    Placer(layout, arrangement, flat).run();
+    Placer(layout, arrangement, shape, flat).run();
     if (!triesBoth)
         return;
-    Placer(squarer, arrangement, windowAspect).run();
-    if (1.05 * windowFor(squarer.bounds.size(), windowAspect) < windowFor(layout.bounds.size(), windowAspect))
+    Placer(squarer, arrangement, shape, shape.aspect).run();
+    if (1.05 * windowFor(squarer.bounds.size(), shape.aspect) < windowFor(layout.bounds.size(), shape.aspect))
         layout = std::move(squarer);
 }
 

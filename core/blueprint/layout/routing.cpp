@@ -97,7 +97,7 @@ void keepRoutes(Layout &layout, const Layout &previous)
     std::vector<int> heirs(previous.wires.size(), -1);
     for (int i = 0; i < layout.wires.size(); ++i) {
         if (const auto offer = offers.find({layout.wires.at(i).from, layout.wires.at(i).to});
-            offer != offers.end()) {
+            offer != offers.end() && previous.wires.at(*offer).isImplied == layout.wires.at(i).isImplied) {
             heirs[*offer] = i;
             offers.erase(offer);
         }
@@ -144,14 +144,24 @@ public:
 
     void route(std::vector<int> pending, double haste)
     {
-        // Short wires have least choice. A trunk grows outwards from its node.
+        // Wires that may be hidden take what is left. Short wires have least choice. A trunk grows outwards from its node.
         std::ranges::stable_sort(pending, {}, [this](int index) {
             const Wire &wire = m_layout.wires.at(index);
             const QPointF span =
                 m_layout.boxes.at(wire.from).rect.center() - m_layout.boxes.at(wire.to).rect.center();
-            return std::pair(m_bundles[index] >= 0, span.manhattanLength());
+            return std::tuple(isHidden(index), m_bundles[index] >= 0, span.manhattanLength());
         });
 
+        const auto hidden = std::ranges::find_if(pending, [this](int index) { return isHidden(index); });
+        routeAll({pending.begin(), hidden}, haste);
+        routeAll({hidden, pending.end()}, haste);
+    }
+
+private:
+    bool isHidden(int index) const { return m_layout.wires.at(index).isImplied && m_layout.lens.hidesImplied; }
+
+    void routeAll(const std::vector<int> &pending, double haste)
+    {
         for (const int index : pending)
             routeOne(index, haste);
 
@@ -166,7 +176,6 @@ public:
         }
     }
 
-private:
     bool isCrossed(const Route &route)
     {
         for (qsizetype i = 1; i < route.size(); ++i) {
@@ -191,7 +200,10 @@ private:
         std::optional<Path> path;
         if (bundle >= 0) {
             const int far = wire.fansOut ? wire.to : wire.from;
-            const auto mayJoin = [&](int other) { return m_bundles[other] == bundle; };
+            const auto mayJoin = [&](int other) {
+                // A trunk must be in view whenever its branches are.
+                return m_bundles[other] == bundle && (wire.isImplied || !m_layout.wires.at(other).isImplied);
+            };
             path =
                 m_finder.find({far, bundle / 2, std::max(haste, 2.0), mayJoin, nearestJunction(bundle, far)});
         }
@@ -210,7 +222,7 @@ private:
         const Route &route = m_layout.wires.at(index).route;
         const int bundle = m_bundles[index];
         m_grid.add(route, bundle < 0 ? -1 : index);
-        for (qsizetype i = 1; bundle >= 0 && i < route.size(); ++i) {
+        for (qsizetype i = 1; bundle >= 0 && !m_layout.wires.at(index).isImplied && i < route.size(); ++i) {
             const QRect cells = WireGrid::cellsIn(QRectF(route[i - 1], route[i]).normalized());
             const QPoint step = cells.width() > 1 ? QPoint(6, 0) : QPoint(0, 6);
             for (QPoint cell = cells.topLeft() + step / 3; cells.contains(cell); cell += step)
