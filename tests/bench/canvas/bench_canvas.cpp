@@ -93,6 +93,7 @@ int main(int argc, char *argv[])
         if (!document)
             qFatal("%s", qPrintable(document.error()));
         canvas = std::make_unique<DesignCanvas>(*document);
+        canvas->action("foldNothing")->trigger();
         canvas->resize(1600, 900);
         canvas->show();
         settle(*canvas);

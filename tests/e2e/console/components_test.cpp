@@ -203,7 +203,7 @@ private slots:
         const ui::NodeItem *item = session.canvas()->canvasScene().node("blog");
         const QPointF chevron =
             item->pos()
-            + ui::NodeGeometry(item->look(), session.canvas()->nodeStatus("blog")).chevron.center();
+            + item->geometry().chevron.center();
         QTest::mouseClick(session.canvas()->viewport(), Qt::LeftButton, {},
                           session.canvas()->mapFromScene(chevron));
         QVERIFY(draws(session, "blog/app"));

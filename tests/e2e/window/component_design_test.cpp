@@ -67,7 +67,7 @@ class ComponentDesignTest : public QObject
         const ui::NodeItem *item = canvas()->canvasScene().node(node);
         if (!item)
             return false;
-        const QPointF point = item->pos() + ui::NodeGeometry(item->look(), {}).chevron.center();
+        const QPointF point = item->pos() + item->geometry().chevron.center();
         QTest::mouseClick(canvas()->viewport(), Qt::LeftButton, {}, canvas()->mapFromScene(point));
         return m_session->settle();
     }

@@ -13,6 +13,8 @@ namespace {
 
 QString nameOf(const CanvasItem &item, const Hit &subject)
 {
+    if (subject.isNode() && static_cast<const NodeItem &>(item).look().isFold())
+        return Tr::tr("Fold %1").arg(static_cast<const NodeItem &>(item).look().foldTitle);
     if (!subject.isEdge())
         return subject.isNode() ? subject.name : item.description();
     return Tr::tr("%1 to %2").arg(subject.edge.source, static_cast<const WireItem &>(item).look().target);
@@ -46,6 +48,8 @@ QStringList wordsFor(const NodeItem &item, const dsl::Node &node)
         words << Tr::tr("%n instances", nullptr, instances);
     if (!look.importedFrom.isEmpty())
         words << Tr::tr("From %1").arg(QFileInfo(look.importedFrom).fileName());
+    if (look.isReadOnly)
+        words << Tr::tr("Read-only");
     return words + wordsFor(look.problems);
 }
 
@@ -57,6 +61,11 @@ QString descriptionOf(const CanvasItem &item, const Hit &subject, const dsl::Blu
         const WireLook &look = static_cast<const WireItem &>(item).look();
         words = wordsFor(item.status())
                 << wordFor(look.mark) << layout::shortTypeName(look.type) << wordsFor(look.problems);
+        if (look.isImplied)
+            words << Tr::tr("Implied by other relationships");
+    } else if (subject.isNode() && static_cast<const NodeItem &>(item).look().isFold()) {
+        const NodeLook &look = static_cast<const NodeItem &>(item).look();
+        words = wordsFor(item.status()) << look.shortType << look.contents.join(", ") << wordsFor(look.problems);
     } else if (const dsl::Node *node = subject.isNode() ? blueprint.nodes.find(subject.name) : nullptr) {
         words = wordsFor(static_cast<const NodeItem &>(item), *node);
     } else if (const dsl::Group *group = blueprint.groups.find(subject.name)) {

@@ -82,6 +82,15 @@ QStringList Annotations::labels()
     return texts;
 }
 
+QList<QRectF> Annotations::labelRects()
+{
+    placeLabels();
+    QList<QRectF> rects;
+    for (const Label &label : std::as_const(*m_labels))
+        rects.append(label.rect);
+    return rects;
+}
+
 QRectF Annotations::earlyReadOf(const QString &reader)
 {
     placeLabels();
@@ -112,14 +121,16 @@ void Annotations::placeLabels()
     if (m_labels)
         return;
     m_labels.emplace();
+    if (m_scene->zoom() < labelZoom)
+        return;
     const Selection &selection = m_scene->selection();
     const Hit &hover = m_scene->hover();
     for (const DataLink &link : std::as_const(m_links)) {
-        if (const qsizetype before = m_labels->size(); link.isEarly) {
-            addLabel(link.route, link.label, Role::Warning, true);
-            if (m_labels->size() > before)
-                m_labels->last().reader = link.reader;
-        }
+        // From afar, it must not hide the names of the nodes that it is about.
+        if (link.isEarly
+            && (addLabel(link.route, link.label, Role::Warning, m_scene->zoom() >= detailZoom)
+                || addLabel(link.route, QStringLiteral("!"), Role::Warning, false)))
+            m_labels->last().reader = link.reader;
     }
     for (const WireItem *wire : m_scene->wireItems()) {
         const EdgeId &id = wire->id();
@@ -151,10 +162,11 @@ void Annotations::placeLabels()
     }
 }
 
-void Annotations::addLabel(const layout::Route &route, const QString &text, Role role, bool essential)
+bool Annotations::addLabel(const layout::Route &route, const QString &text, Role role, bool essential)
 {
     const QList<QPointF> placements = m_labels->size() < mostLabels ? placementsOn(route) : QList<QPointF>();
-    QRectF rect({}, pillSize(text).boundedTo({260, 20}));
+    QRectF rect({}, pillSize(text).boundedTo({260, m_scene->zoom() < detailZoom ? 17.0 : 20.0}) * labelScale(m_scene->zoom()));
+    const QList<QRectF> tags = m_scene->groupTags();
     const auto isFree = [&](QPointF placement) {
         rect.moveCenter(placement);
         const QRectF room = rect.adjusted(-4, -3, 4, 3);
@@ -166,6 +178,7 @@ void Annotations::addLabel(const layout::Route &route, const QString &text, Role
         return !rect.adjusted(-9, -9, 9, 9).contains(route.last())
                && std::ranges::none_of(*m_labels,
                                        [&](const Label &label) { return label.rect.intersects(room); })
+               && std::ranges::none_of(tags, [&](const QRectF &tag) { return tag.intersects(rect); })
                && std::ranges::none_of(m_scene->layout()->boxes, covers);
     };
     const auto hidesNoWire = [&](QPointF placement) {
@@ -179,9 +192,10 @@ void Annotations::addLabel(const layout::Route &route, const QString &text, Role
     if (placement == placements.end())
         placement = std::ranges::find_if(placements, isFree);
     if (placements.isEmpty() || (placement == placements.end() && !essential))
-        return;
+        return false;
     rect.moveCenter(placement == placements.end() ? placements.first() : *placement);
     m_labels->append({rect, text, role});
+    return true;
 }
 
 void Annotations::paint(QPainter &painter, const QRectF &area)
@@ -205,11 +219,9 @@ void Annotations::paint(QPainter &painter, const QRectF &area)
         }
     }
 
-    if (painter.worldTransform().m11() >= detailZoom) {
-        placeLabels();
-        for (const Label &label : std::as_const(*m_labels))
-            paintPill(painter, label.rect, label.text, label.role, label.role != Role::Accent);
-    }
+    placeLabels();
+    for (const Label &label : std::as_const(*m_labels))
+        paintPill(painter, label.rect, label.text, label.role, label.role != Role::Accent);
     if (m_scene->isDesigning() && painter.worldTransform().m11() >= handleZoom)
         paintHandles(painter);
 }
@@ -225,7 +237,7 @@ void Annotations::paintHandles(QPainter &painter) const
             continue;
         const qreal ring = node->emphasis() == Emphasis::Selected ? 3 : 0;
         for (const Qt::Edge side : allSides)
-            paintHandle(painter, handleOf(node->sceneRect().adjusted(-ring, -ring, ring, ring), side), false);
+            paintHandle(painter, handleOf(node->geometry().body.translated(node->pos()).adjusted(-ring, -ring, ring, ring), side), false);
     }
     if (const auto end = endHandle())
         paintHandle(painter, *end, hover.kind == Hit::Kind::EdgeEnd);

@@ -27,6 +27,7 @@ public:
     const QList<DataLink> &dataLinks() const { return m_links; }
     /// The texts of the labels now shown.
     QStringList labels();
+    QList<QRectF> labelRects();
     /// Where the mark of a node's early read is, or null.
     QRectF earlyReadOf(const QString &reader);
     /// The node whose early read is marked at this point, or empty.
@@ -49,7 +50,8 @@ private:
     };
 
     void placeLabels();
-    void addLabel(const layout::Route &route, const QString &text, Role role, bool essential);
+    /// Whether it found room. An essential label needs none.
+    bool addLabel(const layout::Route &route, const QString &text, Role role, bool essential);
     void paintHandles(QPainter &painter) const;
 
     CanvasScene *m_scene;

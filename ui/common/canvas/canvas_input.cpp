@@ -2,6 +2,7 @@
 
 #include "ui/common/canvas/canvas_scene.h"
 #include "ui/common/canvas/canvas_view.h"
+#include "ui/common/canvas/lens_bar.h"
 #include "ui/common/canvas/view_gestures.h"
 
 #include <QToolTip>
@@ -59,13 +60,18 @@ bool CanvasInput::handlePointer(QEvent &event)
 {
     switch (event.type()) {
     case QEvent::MouseButtonPress:
+        m_hasJustUnfolded = false;
         press(static_cast<QMouseEvent &>(event));
         break;
     case QEvent::MouseButtonDblClick: {
         const auto &click = static_cast<QMouseEvent &>(event);
         press(click);
-        if (m_press && !(m_press->modifiers & extending))
-            m_view.doubleClicked(std::exchange(m_press, {})->hit);
+        if (m_press && !(m_press->modifiers & extending)) {
+            const Hit hit = std::exchange(m_press, {})->hit;
+            // The first click on a fold's chevron has opened it, and something else lies there now.
+            if (!m_hasJustUnfolded && !(hit.isNode() && m_view.openSelectedFold()))
+                m_view.doubleClicked(hit);
+        }
         break;
     }
     case QEvent::MouseMove:
@@ -150,7 +156,11 @@ void CanvasInput::release(const QMouseEvent &event)
             toggle(selection.groups, clicked.groups);
         }
         m_view.select(selection);
-        if (!(press->modifiers & extending))
+        if (press->modifiers & extending)
+            return;
+        LensBar *lens = m_view.lensBar();
+        m_hasJustUnfolded = press->hit.kind == Hit::Kind::Chevron && lens && lens->toggleFold(press->hit.name);
+        if (!m_hasJustUnfolded)
             m_view.clicked(press->hit);
     }
 }
@@ -189,7 +199,10 @@ bool CanvasInput::handleKey(const QKeyEvent &event)
     if (event.type() != QEvent::KeyPress)
         return false;
     if (event.key() == Qt::Key_Escape) {
-        m_gesture || m_press ? cancel() : m_view.select({});
+        if (m_gesture || m_press)
+            cancel();
+        else if (!m_view.lensBar() || !m_view.lensBar()->leaveFocus())
+            m_view.select({});
         return true;
     }
     const QPoint direction = directionOf(event.key());

@@ -58,6 +58,7 @@ private:
     std::optional<QPoint> m_pointer;
     Qt::KeyboardModifiers m_modifiers;
     bool m_spaceHeld = false;
+    bool m_hasJustUnfolded = false;
     QTimer m_edgeTimer;
 };
 

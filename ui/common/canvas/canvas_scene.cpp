@@ -51,13 +51,50 @@ void CanvasScene::setPicture(const dsl::BlueprintPtr &blueprint, const layout::L
 {
     if (blueprint == m_blueprint && layout == m_layout)
         return;
+    // An edit that leaves the topology alone shares the last layout's lists.
+    const bool isSame = !m_displaced && layout->boxes.begin() == m_layout->boxes.begin()
+                        && layout->wires.isSharedWith(m_layout->wires) && layout->groups.isEmpty()
+                        && m_groups.isEmpty();
     m_blueprint = blueprint;
     m_layout = layout;
     // The index is rebuilt whenever this changes, so it is generous.
     if (!sceneRect().contains(layout->bounds))
         setSceneRect(layout->bounds.adjusted(-2000, -2000, 2000, 2000));
-    updateItems();
+    isSame ? updateLooks() : updateItems();
     m_annotations->pictureChanged();
+}
+
+void CanvasScene::setZoom(qreal zoom)
+{
+    if (labelScale(std::exchange(m_zoom, zoom)) == labelScale(zoom))
+        return;
+    placeTags();
+    m_annotations->invalidate();
+}
+
+void CanvasScene::placeTags()
+{
+    QList<QRectF> tags;
+    for (const layout::GroupFrame &frame : m_layout->groups)
+        group(frame.name)->placeTags(tags);
+}
+
+QList<QRectF> CanvasScene::groupTags() const
+{
+    QList<QRectF> tags;
+    for (const GroupItem *item : m_groups)
+        tags += item->tags();
+    return tags;
+}
+
+void CanvasScene::updateLooks()
+{
+    Looks looks = looksOf(*m_blueprint, *m_layout, m_designing, m_marks);
+    for (size_t i = 0; i < m_nodeItems.size(); ++i)
+        m_nodeItems[i]->setLook(std::move(looks.nodes[i]));
+    for (size_t i = 0; i < m_wireItems.size(); ++i)
+        m_wireItems[i]->setLook(std::move(looks.wires[i]));
+    updateEmphasis();
 }
 
 void CanvasScene::updateItems()
@@ -88,13 +125,12 @@ void CanvasScene::updateItems()
         item->setStatus(m_edgeStatuses.value(key));
         m_wireItems.push_back(item);
     }
-    QList<QRectF> tags;
     for (GroupLook &look : looks.groups) {
         GroupItem *item = carryOver(*this, oldGroups, m_groups, look.name);
         item->setLook(std::move(look));
-        item->placeTags(tags);
         item->show();
     }
+    placeTags();
     qDeleteAll(oldNodes);
     qDeleteAll(oldWires);
     qDeleteAll(oldGroups);
@@ -116,6 +152,7 @@ void CanvasScene::setEdgeStatus(const EdgeId &edge, const RunStatus &status)
         return;
     if (WireItem *item = wire(edge)) {
         item->setStatus(status);
+        item->updateVisibility();
         m_annotations->invalidate();
     }
 }
@@ -179,6 +216,7 @@ void CanvasScene::updateEmphasis()
         else if (!m_candidates && std::max(boxes[wire.from], boxes[wire.to]) == Emphasis::Selected)
             emphasis = Emphasis::Related;
         m_wireItems[i]->setEmphasis(emphasis);
+        m_wireItems[i]->updateVisibility();
         if (emphasis != Emphasis::None && !m_candidates) {
             isWired = true;
             raise(wire.from, Emphasis::Related);
@@ -253,8 +291,9 @@ void CanvasScene::endDisplacement()
         updateItems();
 }
 
-Hit CanvasScene::hitAt(QPointF point, qreal zoom) const
+Hit CanvasScene::hitAt(QPointF point) const
 {
+    const qreal zoom = m_zoom;
     const qreal grip = 8 / zoom;
     const auto isNear = [&](QPointF other) { return QLineF(point, other).length() <= grip; };
     if (m_designing && m_selection.edges.size() == 1) {
@@ -267,15 +306,19 @@ Hit CanvasScene::hitAt(QPointF point, qreal zoom) const
         const auto *node = dynamic_cast<const NodeItem *>(item);
         if (!node || !m_designing || zoom < handleZoom || !node->look().isOwn())
             continue;
-        if (std::ranges::any_of(allSides,
-                                [&](Qt::Edge side) { return isNear(handleOf(node->sceneRect(), side)); }))
+        const QRectF body = node->geometry().body.translated(node->pos());
+        if (std::ranges::none_of(allSides, [&](Qt::Edge side) { return isNear(handleOf(body, side)); }))
+            continue;
+        // A small node's handles lie close to its marks, and to its middle.
+        const QRectF inside = body.adjusted(3 / zoom, 3 / zoom, -3 / zoom, -3 / zoom);
+        if (zoom >= detailZoom || !inside.contains(point))
             return {Hit::Kind::Handle, node->look().name};
     }
-    if (const QString reader = m_annotations->earlyReaderAt(point); !reader.isEmpty() && zoom >= detailZoom)
+    if (const QString reader = m_annotations->earlyReaderAt(point); !reader.isEmpty())
         return {m_designing ? Hit::Kind::Badge : Hit::Kind::EarlyRead, reader};
     for (const QGraphicsItem *item : near) {
         Hit hit = static_cast<const CanvasItem *>(item)->hitAt(point, std::min(5 / zoom, 10.0));
-        if (hit.isNode() && zoom < detailZoom)
+        if (hit.isNode() && isOverview())
             hit.kind = Hit::Kind::Node;
         if (hit.kind != Hit::Kind::Nothing)
             return hit;
@@ -296,7 +339,7 @@ QString CanvasScene::nodeAt(QPointF point, const QStringList &except) const
 {
     const std::vector<bool> excepted = withinAny(*m_layout, except);
     for (qsizetype i = m_layout->boxes.size() - 1; i >= 0; --i) {
-        if (!excepted[i] && m_layout->boxes.at(i).component.isEmpty()
+        if (!excepted[i] && m_layout->boxes.at(i).component.isEmpty() && !m_layout->boxes.at(i).isFold()
             && m_layout->boxes.at(i).rect.contains(point))
             return m_layout->boxes.at(i).name;
     }

@@ -27,6 +27,13 @@ public:
     const layout::LayoutPtr &layout() const { return m_layout; }
     Annotations &annotations() const { return *m_annotations; }
 
+    /// That of its view. Labels and hits depend on it.
+    qreal zoom() const { return m_zoom; }
+    void setZoom(qreal zoom);
+    /// Whether nodes are too small to hold a word, and are drawn as plain boxes.
+    bool isOverview() const { return m_zoom < (m_nodeItems.size() > 150 ? 0.29 : 0.19); }
+    QList<QRectF> groupTags() const;
+
     /// Each is null for what is not drawn.
     NodeItem *node(const QString &name) const { return m_nodes.value(name); }
     WireItem *wire(const EdgeId &edge) const { return m_wires.value({edge.source, edge.index}); }
@@ -62,9 +69,10 @@ public:
     /// Whether a drag is under way, so that handles and labels would be in the way.
     bool isBusy() const { return m_displaced || m_candidates; }
 
-    Hit hitAt(QPointF point, qreal zoom) const;
+    Hit hitAt(QPointF point) const;
     const CanvasItem *itemFor(const Hit &hit) const;
     /// The innermost node at a point that is neither one of these nor in one of them, nor a child's.
+    /// A fold is no node.
     QString nodeAt(QPointF point, const QStringList &except = {}) const;
 
     void paintOverview(QPainter &painter, const QRectF &area, bool withWires) const;
@@ -80,6 +88,9 @@ private:
     using EdgeKey = std::pair<QString, int>;
 
     void updateItems();
+    /// For a picture whose boxes and wires are those of the last.
+    void updateLooks();
+    void placeTags();
     void updateEmphasis();
 
     dsl::BlueprintPtr m_blueprint;
@@ -96,6 +107,7 @@ private:
     Selection m_selection;
     Hit m_hover;
     std::optional<QStringList> m_candidates;
+    qreal m_zoom = 1;
     bool m_dimsUnrelated = false;
     bool m_designing = false;
     bool m_displaced = false;

@@ -5,6 +5,8 @@
 #include "ui/common/canvas/canvas_input.h"
 #include "ui/common/canvas/canvas_scene.h"
 #include "ui/common/canvas/choices.h"
+#include "ui/common/canvas/far_labels.h"
+#include "ui/common/canvas/lens_bar.h"
 #include "ui/common/canvas/node_geometry.h"
 #include "ui/common/canvas/painting.h"
 #include "ui/common/canvas/view_gestures.h"
@@ -84,7 +86,10 @@ void CanvasView::addViewCommands()
                [=] { zoomBy(1 / zoomStep); });
     addCommand("actualSize", tr("Actual &Size"), {}, {Qt::CTRL | Qt::Key_0, Qt::Key_0},
                [=, this] { zoomBy(1 / zoom()); });
-    addCommand("fit", tr("&Fit to Window"), "fit", {Qt::Key_F}, [this] { fit(); });
+    addCommand("fit", tr("&Fit to Window"), "fit", {Qt::Key_F}, [this] {
+        fit();
+        suitWindow();
+    });
     QAction *minimap = addCommand("minimap", tr("&Minimap"), "minimap", {}, [this] { placeControls(); });
     minimap->setCheckable(true);
     minimap->setChecked(true);
@@ -96,7 +101,11 @@ void CanvasView::addViewCommands()
                [this] { findNode(); });
     addCommand("selectAll", tr("Select &All Nodes"), {}, {QKeySequence::SelectAll}, [this] {
         QStringList nodes = picture().boxes.names();
-        nodes.removeIf([this](const QString &node) { return picture().isInner(node); });
+        for (const dsl::Node &node : blueprint().nodes) {
+            if (const int box = picture().hidden.value(node.name, -1); box >= 0 && picture().boxes.at(box).isFold())
+                nodes.append(node.name);
+        }
+        nodes.removeIf([this](const QString &node) { return picture().isInner(node) || !blueprint().nodes.contains(node); });
         select({nodes});
     });
     addCommand("nextEdge", tr("Select Next &Relationship"), {}, {Qt::Key_E}, [this] {
@@ -106,6 +115,12 @@ void CanvasView::addViewCommands()
         if (node)
             select(next < node->relationships.size() ? Selection{{}, {{source, next}}} : Selection{{source}});
     });
+}
+
+LensBar *CanvasView::offerLens()
+{
+    m_lensBar = new LensBar(this);
+    return m_lensBar;
 }
 
 QAction *CanvasView::addCommand(const QString &name, const QString &text, const QString &icon,
@@ -147,7 +162,16 @@ void CanvasView::findNode()
 void CanvasView::setPicture(const dsl::BlueprintPtr &blueprint, const layout::LayoutPtr &layout)
 {
     const bool isFirst = picture().boxes.isEmpty();
-    const bool isTidied = picture().generation != layout->generation;
+    const auto outlookOf = [](const layout::Layout &picture) {
+        return std::tuple(picture.generation, picture.foldedBy, picture.lens.unfolded, picture.focus,
+                          picture.focus.isEmpty() ? 0 : picture.lens.depth);
+    };
+    const bool isTidied = outlookOf(picture()) != outlookOf(*layout)
+                          || (m_fitting && picture().lens.room != layout->lens.room);
+    // A node that has just been added must not vanish into a fold.
+    if (const QString added = selection().nodes.value(0);
+        layout->isPartial() && !isFirst && !m_scene->drawn().nodes.contains(added) && blueprint->nodes.contains(added))
+        m_sought = added;
     const bool showedSelection = visibleArea().intersects(m_scene->selectionBounds());
     m_scene->setPicture(blueprint, layout);
     // As when a key has moved it into a container that is out of view.
@@ -161,6 +185,8 @@ void CanvasView::setPicture(const dsl::BlueprintPtr &blueprint, const layout::La
         revealSelection();
     placeControls();
     emit pictureChanged();
+    if (!m_sought.isEmpty() && m_lensBar && layout->lens == m_lensBar->lens())
+        centreOnNode(std::exchange(m_sought, {}));
 }
 
 const dsl::Blueprint &CanvasView::blueprint() const
@@ -236,13 +262,31 @@ void CanvasView::zoomTo(qreal zoom, QPointF anchor)
     const QPointF held = viewportTransform().inverted().map(anchor);
     zoom = std::clamp(zoom, minZoom, maxZoom);
     setTransform(QTransform::fromScale(zoom, zoom));
+    m_scene->setZoom(zoom);
     panBy(anchor - viewportTransform().map(held));
+}
+
+QRectF CanvasView::room() const
+{
+    // The zoom bar keeps a strip at the bottom to itself.
+    return QRectF(viewport()->rect()).adjusted(20, 24, -20, -theme::controlHeight - inset - 8);
+}
+
+void CanvasView::suitWindow()
+{
+    if (m_lensBar && m_fitting && isVisible())
+        m_lensBar->suit(room().size().toSize());
+}
+
+bool CanvasView::openSelectedFold()
+{
+    const layout::Box *box = selection().size() == 1 ? picture().boxes.find(selection().nodes.value(0)) : nullptr;
+    return box && box->isFold() && m_lensBar && m_lensBar->toggleFold(box->name);
 }
 
 void CanvasView::fit()
 {
-    // The zoom bar keeps a strip at the bottom to itself.
-    const QRectF room = QRectF(viewport()->rect()).adjusted(20, 24, -20, -theme::controlHeight - inset - 4);
+    const QRectF room = this->room();
     const QRectF bounds = picture().bounds.adjusted(-1, -1, 1, 1);
     zoomTo(std::min({room.width() / bounds.width(), room.height() / bounds.height(), 1.0}), {});
     panBy(room.center() - viewportTransform().map(bounds.center()));
@@ -260,6 +304,10 @@ void CanvasView::panBy(QPointF distance)
 
 void CanvasView::centreOnNode(const QString &node)
 {
+    if (m_lensBar && m_lensBar->uncover(node)) {
+        m_sought = node;
+        return;
+    }
     const int box = picture().indexOf(node);
     if (box < 0)
         return;
@@ -285,7 +333,7 @@ QRect CanvasView::nodeRect(const QString &node) const
 
 Hit CanvasView::hitAt(QPoint point) const
 {
-    return m_scene->hitAt(mapToScene(point), zoom());
+    return m_scene->hitAt(mapToScene(point));
 }
 
 QString CanvasView::gestureHint() const
@@ -312,6 +360,8 @@ void CanvasView::fillMenu(QMenu &menu)
 {
     if (selection().isEmpty())
         menu.addActions({action("findNode"), action("fit"), action("dataReferences"), action("minimap")});
+    if (m_lensBar)
+        m_lensBar->fillMenu(menu);
 }
 
 bool CanvasView::viewportEvent(QEvent *event)
@@ -321,10 +371,10 @@ bool CanvasView::viewportEvent(QEvent *event)
 
 void CanvasView::keyPressEvent(QKeyEvent *event)
 {
-    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !selection().isEmpty())
-        emit activated();
-    else
+    if ((event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) || selection().isEmpty())
         event->setAccepted(m_input->handleKey(*event));
+    else if (!openSelectedFold())
+        emit activated();
 }
 
 void CanvasView::keyReleaseEvent(QKeyEvent *event)
@@ -358,11 +408,18 @@ void CanvasView::contextMenuEvent(QContextMenuEvent *event)
     menu->isEmpty() ? menu->deleteLater() : menu->popup(viewport()->mapToGlobal(point));
 }
 
+void CanvasView::showEvent(QShowEvent *event)
+{
+    QGraphicsView::showEvent(event);
+    suitWindow();
+}
+
 void CanvasView::resizeEvent(QResizeEvent *event)
 {
     QGraphicsView::resizeEvent(event);
     if (m_fitting)
         fit();
+    suitWindow();
     emit viewChanged();
 }
 
@@ -376,13 +433,22 @@ void CanvasView::placeControls()
 {
     m_zoomBar->move(inset, height() - m_zoomBar->height() - inset);
     m_minimap->move(width() - m_minimap->width() - inset, height() - m_minimap->height() - inset);
+    if (m_lensBar) {
+        // In a narrow view it goes above the zoom bar, and the minimap above it.
+        const int left = m_zoomBar->geometry().right() + 2 * theme::unit;
+        const bool fitsBeside = left + m_lensBar->width() + inset <= width();
+        m_lensBar->move(fitsBeside ? QPoint(left, m_zoomBar->y())
+                                   : QPoint(inset, m_zoomBar->y() - m_lensBar->height() - theme::unit));
+        if (m_lensBar->geometry().intersects(m_minimap->geometry()))
+            m_minimap->move(m_minimap->x(), m_lensBar->y() - m_minimap->height() - theme::unit);
+    }
     m_minimap->setVisible(action("minimap")->isChecked() && width() > 420 && height() > 240
                           && !picture().boxes.isEmpty() && !visibleArea().contains(picture().bounds));
 }
 
 void CanvasView::paintEvent(QPaintEvent *event)
 {
-    const bool overview = zoom() < (picture().boxes.size() > 150 ? 0.3 : 0.12);
+    const bool overview = m_scene->isOverview();
     if (!overview)
         QGraphicsView::paintEvent(event);
 
@@ -399,6 +465,7 @@ void CanvasView::paintEvent(QPaintEvent *event)
                 painter.drawRect(item->sceneRect());
         }
         painter.setRenderHints(renderHints());
+        paintOverviewNames(painter, *m_scene, viewport()->rect());
         const QRectF area = visibleArea();
         for (const NodeItem *item : m_scene->nodeItems()) {
             const Role role = item->overviewRole();
@@ -414,6 +481,8 @@ void CanvasView::paintEvent(QPaintEvent *event)
             }
         }
     }
+    if (zoom() < detailZoom)
+        paintCauses(painter, *m_scene, viewport()->rect());
     const Gesture *gesture = m_input->gesture();
     if (gesture)
         gesture->paint(painter);

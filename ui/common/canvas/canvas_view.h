@@ -14,6 +14,7 @@ namespace cyano::ui {
 class CanvasInput;
 class CanvasScene;
 class Gesture;
+class LensBar;
 class Minimap;
 class ZoomBar;
 
@@ -57,6 +58,7 @@ public:
     void zoomTo(qreal zoom, QPointF anchor);
     void fit();
     void panBy(QPointF distance);
+    /// Opens any fold, and leaves a Focus, that hides it.
     void centreOnNode(const QString &node);
     QRectF visibleArea() const;
     /// Whether the view was last placed by fit(), and not by the user.
@@ -84,6 +86,12 @@ signals:
 
 protected:
     friend class CanvasInput;
+    friend class LensBar;
+
+    /// Adds folding, Focus and a shape that suits the window, for a view that can lay its picture out again.
+    LensBar *offerLens();
+    /// Null unless it was offered.
+    LensBar *lensBar() const { return m_lensBar; }
 
     QAction *addCommand(const QString &name, const QString &text, const QString &icon,
                         const QList<QKeySequence> &keys, const std::function<void()> &run);
@@ -104,6 +112,7 @@ protected:
     void keyReleaseEvent(QKeyEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
+    void showEvent(QShowEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void scrollContentsBy(int dx, int dy) override;
     void paintEvent(QPaintEvent *event) override;
@@ -114,11 +123,19 @@ private:
     void findNode();
     void revealSelection();
     void placeControls();
+    /// Where fit() puts the picture.
+    QRectF room() const;
+    void suitWindow();
+    /// Opens the selected box, if it is a fold.
+    bool openSelectedFold();
 
     CanvasScene *m_scene;
     std::unique_ptr<CanvasInput> m_input;
     Minimap *m_minimap = nullptr;
     ZoomBar *m_zoomBar = nullptr;
+    LensBar *m_lensBar = nullptr;
+    /// The node to go to, once the picture has been unfolded.
+    QString m_sought;
     bool m_fitting = true;
     /// The selection names something that the next picture will have.
     bool m_revealPending = false;

@@ -2,6 +2,7 @@
 
 #include "ui/common/canvas/canvas_scene.h"
 #include "ui/common/canvas/commands.h"
+#include "ui/common/canvas/lens_bar.h"
 #include "ui/common/canvas/prompts.h"
 
 // DesignCanvas's commands: their names and keys, and when each is on offer.
@@ -74,7 +75,10 @@ void DesignCanvas::addArrangeCommands()
     addAlign("alignBottom", tr("Align Bottom"), "align-bottom", Qt::Key_B, Qt::AlignBottom);
     addSeparator();
     addCommand("collapse", tr("Collapse or E&xpand"), "chevron-down", {Qt::Key_X},
-               [this] { m_commands->toggleCollapsed(selection().nodes); });
+               [this] {
+        if (selection().size() != 1 || !lensBar()->toggleFold(selection().nodes.value(0)))
+            m_commands->toggleCollapsed(selection().nodes);
+    });
     addCommand("tidy", tr("Tidy Up"), "layout", {Qt::CTRL | Qt::Key_L}, [this] { m_commands->tidy(); });
 }
 
@@ -121,7 +125,7 @@ void DesignCanvas::updateCommands()
     };
     // What an opened child shows can be looked at, and is changed in its own file.
     const bool own = !anyBox([](const layout::Box &box) {
-        return !box.component.isEmpty();
+        return !box.component.isEmpty() || box.isFold();
     }) && std::ranges::none_of(selected.edges, [&](const EdgeId &edge) {
         return picture().isInner(edge.source);
     }) && std::ranges::none_of(selected.groups, [&](const QString &group) {
@@ -135,7 +139,7 @@ void DesignCanvas::updateCommands()
                                    [&](const QString &member) { return selected.nodes.contains(member); });
     };
 
-    enable(!selected.isEmpty(), {"showInSource"});
+    enable(!selected.isEmpty() && !anyBox([](const layout::Box &box) { return box.isFold(); }), {"showInSource"});
     enable(own && !selected.isEmpty(), {"delete"});
     enable(nodes, {"cut", "copy", "duplicate", "moveInto"});
     enable(one && nodes, {"connect", "addInside", "pasteInside"});
@@ -144,8 +148,9 @@ void DesignCanvas::updateCommands()
     enable(source && selected.edges.first().index > 0, {"earlier"});
     enable(source && selected.edges.first().index + 1 < source->relationships.size(), {"later"});
     enable(own && anyBox([](const layout::Box &box) { return box.parent >= 0; }), {"moveOut"});
-    enable(anyBox([](const layout::Box &box) {
-               return box.childNodes >= 0 || (box.descendants > 0 && box.component.isEmpty());
+    enable(anyBox([this](const layout::Box &box) {
+               return box.childNodes >= 0 || lensBar()->canToggleFold(box.name)
+                      || (box.descendants > 0 && box.component.isEmpty() && picture().focus.isEmpty());
            }),
            {"collapse"});
     enable(selected.size() == 1 && anyBox([](const layout::Box &box) {
@@ -178,6 +183,7 @@ void DesignCanvas::fillMenu(QMenu &menu)
         return;
     }
     offer(menu, {"rename", "retype", "retarget", "earlier", "later", "scales", "showInSource", "goToChild"});
+    lensBar()->fillMenu(menu);
     offer(menu, {"connect", "addInside", "moveInto", "moveOut", "collapse"});
     if (action("alignLeft")->isEnabled())
         offer(*menu.addMenu(tr("Align")),

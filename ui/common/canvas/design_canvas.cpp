@@ -5,6 +5,7 @@
 #include "ui/common/canvas/canvas_scene.h"
 #include "ui/common/canvas/commands.h"
 #include "ui/common/canvas/drop_gesture.h"
+#include "ui/common/canvas/lens_bar.h"
 #include "ui/common/canvas/move_gesture.h"
 #include "ui/common/canvas/prompts.h"
 #include "ui/common/canvas/view_gestures.h"
@@ -39,6 +40,7 @@ DesignCanvas::DesignCanvas(Document *document, QWidget *parent)
       m_prompts(std::make_unique<CanvasPrompts>(*this, *m_commands))
 {
     canvasScene().setDesigning(true);
+    connect(offerLens(), &LensBar::changed, this, [this] { m_document->setLens(lensBar()->lens()); });
     addNodeCommands();
     addEdgeCommands();
     addArrangeCommands();
@@ -151,6 +153,8 @@ std::unique_ptr<Gesture> DesignCanvas::gestureFor(const Hit &hit, QPointF start,
         return CanvasView::gestureFor(hit, start, modifiers);
     if (hit.kind == Hit::Kind::Nothing || (hit.isEdge() && zoom() < handleZoom))
         return std::make_unique<BandGesture>(*this, start, false);
+    if (const layout::Box *box = hit.isNode() ? picture().boxes.find(hit.name) : nullptr; box && box->isFold())
+        return CanvasView::gestureFor(hit, start, modifiers);
     if (hit.kind == Hit::Kind::Handle)
         return std::make_unique<WireGesture>(*this, *m_commands, *m_prompts, hit.name);
     // A child's picture is arranged in its own file, so here it moves with its Component.
@@ -186,7 +190,7 @@ void DesignCanvas::doubleClicked(const Hit &hit)
         m_document->goToChild(hit.name);
     else if (hit.isEdge() && !picture().isInner(hit.edge.source))
         m_prompts->retype();
-    else if (hit.isEdge() || (node && !node->look().importedFrom.isEmpty()))
+    else if (hit.isEdge() || (node && node->look().isReadOnly))
         showInSource();
     else if (node || hit.kind == Hit::Kind::Group)
         action("rename")->trigger();

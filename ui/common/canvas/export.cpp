@@ -29,7 +29,9 @@ Items itemsOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, con
     for (WireLook &look : looks.wires) {
         auto wire = std::make_unique<WireItem>(EdgeId());
         wire->setLook(std::move(look));
-        items.push_back(std::move(wire));
+        wire->updateVisibility();
+        if (wire->isVisible())
+            items.push_back(std::move(wire));
     }
     QList<QRectF> tags;
     for (GroupLook &look : looks.groups) {

@@ -72,6 +72,11 @@ bool CanvasItem::isDimmed() const
            && static_cast<const CanvasScene *>(scene())->dimsUnrelated();
 }
 
+qreal CanvasItem::zoom() const
+{
+    return scene() ? static_cast<const CanvasScene *>(scene())->zoom() : 1;
+}
+
 void NodeItem::setLook(NodeLook look)
 {
     if (look == m_look)
@@ -96,7 +101,7 @@ Role NodeItem::overviewRole() const
 
 Hit NodeItem::hitAt(QPointF scenePoint, qreal) const
 {
-    const NodeGeometry geometry(m_look, status());
+    const NodeGeometry geometry = this->geometry();
     const std::pair<QRectF, Hit::Kind> parts[] = {
         {geometry.badge, Hit::Kind::Badge},
         {geometry.chevron, Hit::Kind::Chevron},
@@ -113,8 +118,12 @@ Hit NodeItem::hitAt(QPointF scenePoint, qreal) const
 QString NodeItem::description() const
 {
     QStringList lines{m_look.name, m_look.type, wordFor(m_look.mark)};
+    if (m_look.isFold())
+        lines = {m_look.foldTitle, m_look.shortType, m_look.contents.mid(0, 20).join(", ")};
     if (!m_look.importedFrom.isEmpty())
         lines.append(Tr::tr("From %1").arg(QDir::toNativeSeparators(m_look.importedFrom)));
+    if (m_look.isReadOnly)
+        lines.append(Tr::tr("Read-only"));
     return joined(lines, m_look.problems, status());
 }
 
@@ -123,15 +132,15 @@ QRectF NodeItem::boundingRect() const
     return QRectF({}, m_look.size).adjusted(-14, -11, 14, 19);
 }
 
-void NodeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *widget)
+void NodeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
 {
     applyFade(*painter);
     NodeLook look = m_look;
     look.ringed = emphasis() == Emphasis::Selected;
     if (look.ringed)
-        paintRing(*painter, QRectF({}, m_look.size));
+        paintRing(*painter, geometry().body);
     look.dimmed = look.dimmed || isDimmed();
-    paintNode(*painter, look, status(), !widget || painter->worldTransform().m11() >= detailZoom);
+    paintNode(*painter, look, status());
 }
 
 qreal NodeItem::restingHeight() const
@@ -164,6 +173,12 @@ Role WireItem::role() const
     return emphasis() == Emphasis::None ? Role::Edge : Role::Accent;
 }
 
+void WireItem::updateVisibility()
+{
+    setVisible(!m_look.isImplied || emphasis() != Emphasis::None || !m_look.problems.isEmpty()
+               || m_look.mark != ChangeMark::None || status() != RunStatus());
+}
+
 Hit WireItem::hitAt(QPointF scenePoint, qreal reach) const
 {
     const bool isHit = m_look.markRect.contains(scenePoint)
@@ -182,8 +197,14 @@ void WireItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidge
     applyFade(*painter);
     const bool strong = emphasis() == Emphasis::Selected || status().state == RunState::Running;
     paintWire(*painter, m_look, role(), strong ? 2.5 : isDimmed() ? 1 : 1.5);
-    if (!m_look.markRect.isNull())
-        paintMark(*painter, m_look.markRect, m_look.mark, m_look.markWord);
+    if (m_look.markRect.isNull())
+        return;
+    const qreal scale = labelScale(std::max(zoom(), labelZoom));
+    const QString word = zoom() >= detailZoom ? m_look.markWord : QString();
+    QRectF rect({}, markSize(word));
+    rect.moveCenter(m_look.markRect.center() / scale);
+    painter->scale(scale, scale);
+    paintMark(*painter, rect, m_look.mark, word);
 }
 
 qreal WireItem::restingHeight() const
@@ -205,8 +226,11 @@ void GroupItem::placeTags(QList<QRectF> &taken)
     m_bounds = {};
     for (qsizetype i = 0; i < m_look.parts.size(); ++i) {
         const QRectF &part = m_look.parts.at(i);
-        const QSizeF size(std::min(pillSize(title()).width(), part.width() - 16), 18);
-        QRectF tag(m_look.tags.at(i) - QPointF(0, size.height() / 2), size);
+        const qreal scale = labelScale(std::max(zoom(), labelZoom));
+        const QSizeF size(std::min(pillSize(title()).width() * scale, part.width() - 16), std::max(18.0, 15 * scale));
+        // As it is enlarged, it grows away from the members.
+        const QPointF anchor = m_look.tags.at(i);
+        QRectF tag(anchor - QPointF(0, anchor.y() < part.center().y() ? size.height() - 9 : 9), size);
         for (bool moved = true; std::exchange(moved, false);) {
             for (const QRectF &other : std::as_const(taken)) {
                 if (other.intersects(tag)) {
@@ -230,7 +254,7 @@ Hit GroupItem::hitAt(QPointF scenePoint, qreal) const
 {
     const bool onTag =
         std::ranges::any_of(m_tags, [&](const QRectF &tag) { return tag.contains(scenePoint); });
-    return onTag ? Hit{Hit::Kind::Group, m_look.name} : Hit();
+    return onTag && zoom() >= labelZoom ? Hit{Hit::Kind::Group, m_look.name} : Hit();
 }
 
 QString GroupItem::description() const
@@ -249,7 +273,8 @@ void GroupItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidg
         painter->setPen(pen);
         painter->setBrush(Qt::NoBrush);
         painter->drawRoundedRect(m_look.parts.at(i), 14, 14);
-        paintPill(*painter, m_tags.at(i), title(), role, selected);
+        if (zoom() >= labelZoom)
+            paintPill(*painter, m_tags.at(i), title(), role, selected);
     }
 }
 

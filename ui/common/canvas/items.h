@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/canvas/hit.h"
-#include "ui/common/canvas/looks.h"
+#include "ui/common/canvas/node_geometry.h"
 
 #include <QGraphicsItem>
 
@@ -29,6 +29,8 @@ protected:
     /// Fades it while it is dragged, or cannot take what is.
     void applyFade(QPainter &painter) const;
     bool isDimmed() const;
+    /// That of its view, or 1 in an export.
+    qreal zoom() const;
 
 private:
     Emphasis m_emphasis = Emphasis::None;
@@ -42,6 +44,8 @@ public:
     const NodeLook &look() const { return m_look; }
     void setLook(NodeLook look);
     QRectF sceneRect() const { return {pos(), m_look.size}; }
+    /// As it is painted at the present zoom.
+    NodeGeometry geometry() const { return {m_look, status(), zoom()}; }
     /// Its colour when it is drawn too small for words.
     Role overviewRole() const;
 
@@ -65,6 +69,8 @@ public:
     const WireLook &look() const { return m_look; }
     void setLook(WireLook look);
     Role role() const;
+    /// Hides an implied relationship, unless it or one of its nodes is selected, or it has something to say.
+    void updateVisibility();
 
     Hit hitAt(QPointF scenePoint, qreal reach) const override;
     QString description() const override;

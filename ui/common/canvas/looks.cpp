@@ -1,6 +1,9 @@
 #include "ui/common/canvas/looks.h"
 
+#include "core/base/tr.h"
+#include "core/blueprint/edit/edits.h"
 #include "core/blueprint/layout/metrics.h"
+#include "ui/common/canvas/small_text.h"
 
 #include <map>
 
@@ -23,6 +26,7 @@ NodeLook lookOf(const dsl::Blueprint &blueprint, const layout::Box &box)
     look.component = box.component;
     look.childNodes = box.childNodes;
     look.showsChild = box.showsChild;
+    look.foldTitle = box.foldTitle;
     const dsl::Node *node = blueprint.nodes.find(box.name);
     const theme::Glyph glyph = theme::glyphForType(node ? node->typeHierarchy : QStringList());
     look.icon = glyph.icon;
@@ -34,9 +38,48 @@ NodeLook lookOf(const dsl::Blueprint &blueprint, const layout::Box &box)
     if (node->instances.initial != 1 || node->instances.functions.contains("default"))
         look.count = countText(node->instances);
     if (box.component.isEmpty() && node->range.isValid()
-        && node->range.path() != blueprint.document().file()->path())
+        && node->range.path() != blueprint.document().file()->path()) {
         look.importedFrom = node->range.path();
+        const dsl::BlueprintFile *file = blueprint.fileOf(node->range);
+        look.isReadOnly = file && !edit::checkFileEditable(*file);
+    }
     return look;
+}
+
+void describeFold(NodeLook &look, const QList<const dsl::Node *> &nodes)
+{
+    QList<std::pair<QString, QList<const dsl::Node *>>> kinds;
+    for (const dsl::Node *node : nodes) {
+        const QStringView kind = QStringView(node->type).mid(node->type.lastIndexOf(u'.') + 1);
+        auto known = std::ranges::find_if(kinds, [&](const auto &entry) { return entry.first == kind; });
+        if (known == kinds.end())
+            known = kinds.insert(kinds.end(), {kind.toString(), {}});
+        known->second.append(node);
+    }
+    std::ranges::stable_sort(kinds, std::greater(), [](const auto &kind) { return kind.second.size(); });
+    const theme::Glyph glyph = theme::glyphForType(kinds.first().second.first()->typeHierarchy);
+    look.icon = glyph.icon;
+    look.role = glyph.role;
+    look.shortType = Tr::tr("%n nodes", nullptr, int(nodes.size()));
+    constexpr int mostNamed = 3;
+    if (nodes.size() <= mostNamed) {
+        for (const dsl::Node *node : nodes)
+            look.contents.append(node->name.mid(namespaceLength(node->name)));
+        return;
+    }
+    for (const auto &[kind, members] : std::as_const(kinds))
+        look.contents.append(members.size() > 1 ? QStringLiteral("%1 ×%2").arg(kind, QString::number(members.size())) : kind);
+}
+
+void describeFolds(Looks &looks, const dsl::Blueprint &blueprint, const layout::Layout &layout)
+{
+    std::map<int, QList<const dsl::Node *>> members;
+    for (const dsl::Node &node : blueprint.nodes) {
+        if (const int box = layout.hidden.value(node.name, -1); box >= 0 && layout.boxes.at(box).isFold())
+            members[box].append(&node);
+    }
+    for (const auto &[box, nodes] : members)
+        describeFold(looks.nodes[box], nodes);
 }
 
 WireLook lookOf(const dsl::Blueprint &blueprint, const layout::Wire &wire)
@@ -161,7 +204,7 @@ void addMarks(Looks &looks, const layout::Layout &layout, const ChangeMarks &mar
 QString NodeLook::foldedCount() const
 {
     const int nodes = collapsed ? descendants : childNodes;
-    return isFolded() && nodes > 0 ? QString::number(nodes) : QString();
+    return isFolded() && !isFold() && nodes > 0 ? QString::number(nodes) : QString();
 }
 
 Looks looksOf(const dsl::Blueprint &own, const layout::Layout &layout, bool designing,
@@ -173,10 +216,16 @@ Looks looksOf(const dsl::Blueprint &own, const layout::Layout &layout, bool desi
     for (const layout::Box &box : layout.boxes) {
         looks.nodes.push_back(lookOf(blueprint, box));
         looks.nodes.back().collapsible =
-            box.childNodes >= 0 || (designing && box.descendants > 0 && box.component.isEmpty());
+            box.childNodes >= 0 || layout.unfoldedFrom.value(box.name) == box.name
+            || (designing && box.descendants > 0 && box.component.isEmpty() && layout.focus.isEmpty());
     }
-    for (const layout::Wire &wire : layout.wires)
+    if (!layout.folds.isEmpty())
+        describeFolds(looks, blueprint, layout);
+    looks.wires.reserve(layout.wires.size());
+    for (const layout::Wire &wire : layout.wires) {
         looks.wires.push_back(lookOf(blueprint, wire));
+        looks.wires.back().isImplied = wire.isImplied && layout.lens.hidesImplied;
+    }
     for (const layout::GroupFrame &frame : layout.groups) {
         const dsl::ScalingGroup *scaling = blueprint.scalingGroups.find(frame.name);
         looks.groups.push_back(

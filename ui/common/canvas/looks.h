@@ -37,6 +37,8 @@ struct NodeLook
     bool collapsible = false;
     /// The file that holds it, unless that is the main one.
     QString importedFrom;
+    /// That file is a library's, or built in.
+    bool isReadOnly = false;
     Problems problems;
     /// The selection has nothing to do with it. It turns grey rather than pale, and so can still be read.
     bool dimmed = false;
@@ -49,15 +51,19 @@ struct NodeLook
     QString component;
     int childNodes = -1;
     bool showsChild = false;
+    QString foldTitle;
+    /// What a fold holds: the names of a few nodes, or how many there are of each type.
+    QStringList contents;
 
-    QString label() const { return component.isEmpty() ? name : name.mid(component.size() + 1); }
+    bool isFold() const { return !foldTitle.isEmpty(); }
+    QString label() const { return isFold() ? foldTitle : component.isEmpty() ? name : name.mid(component.size() + 1); }
     bool isOpen() const { return descendants > 0 && !collapsed; }
     /// Whether its chevron would show more: its contents, or else its child.
     bool isFolded() const { return collapsed || (childNodes >= 0 && !showsChild); }
     /// How many nodes that would be, or empty.
     QString foldedCount() const;
-    /// Whether the open file holds it, so that it can be edited.
-    bool isOwn() const { return importedFrom.isEmpty() && component.isEmpty(); }
+    /// Whether it is a node of one of the blueprint's own files, so that it can be edited.
+    bool isOwn() const { return !isReadOnly && component.isEmpty() && !isFold(); }
     bool operator==(const NodeLook &) const = default;
 };
 
@@ -72,6 +78,8 @@ struct WireLook
     /// Whether that end meets a trunk rather than a node.
     bool startsOnTrunk = false;
     bool endsOnTrunk = false;
+    /// It is drawn only while there is a reason to.
+    bool isImplied = false;
     Problems problems;
     ChangeMark mark = ChangeMark::None;
     QRectF markRect;

@@ -1,22 +1,12 @@
 #include "ui/common/canvas/node_geometry.h"
 
 #include "core/blueprint/layout/metrics.h"
+#include "ui/common/canvas/compact_node.h"
 #include "ui/common/canvas/painting.h"
 
 namespace cyano::ui {
 
 namespace {
-
-QString countOf(const NodeLook &look, const RunStatus &status)
-{
-    if (status.instances < 0)
-        return look.count;
-    if (status.instances == 1)
-        return {};
-    if (status.instancesDone >= 0 && status.instancesDone < status.instances)
-        return QStringLiteral("%1/%2").arg(status.instancesDone).arg(status.instances);
-    return QStringLiteral("×%1").arg(status.instances);
-}
 
 qreal smallTextWidth(const QString &text)
 {
@@ -34,7 +24,7 @@ QRectF takeEnd(QRectF &line, qreal width)
 } // namespace
 
 NodeGeometry::NodeGeometry(const NodeLook &look, const RunStatus &status)
-    : body({}, look.size), tile(10, 10, 32, 32), countText(countOf(look, status))
+    : body({}, look.size), tile(10, 10, 32, 32), countText(instanceCountOf(look, status))
 {
     const qreal width = body.width() - layout::textInset - 8;
     name = QRectF(layout::textInset, 9, width, 18);
@@ -54,6 +44,31 @@ NodeGeometry::NodeGeometry(const NodeLook &look, const RunStatus &status)
     }
     if (!look.problems.isEmpty())
         badge = QRectF(body.right() - 12, -9, 21, 21);
+}
+
+NodeGeometry::NodeGeometry(const NodeLook &look, const RunStatus &status, qreal zoom)
+    : NodeGeometry(look, status)
+{
+    if (zoom >= detailZoom)
+        return;
+    const CompactNode compact(look, status, zoom);
+    const QTransform toScene = QTransform::fromScale(1 / zoom, 1 / zoom);
+    body = toScene.mapRect(compact.card);
+    count = toScene.mapRect(compact.count);
+    chevron = toScene.mapRect(compact.chevron);
+    importMark = toScene.mapRect(compact.importMark);
+    badge = toScene.mapRect(compact.badge);
+}
+
+QString instanceCountOf(const NodeLook &look, const RunStatus &status)
+{
+    if (status.instances < 0)
+        return look.count;
+    if (status.instances == 1)
+        return {};
+    if (status.instancesDone >= 0 && status.instancesDone < status.instances)
+        return QStringLiteral("%1/%2").arg(status.instancesDone).arg(status.instances);
+    return QStringLiteral("×%1").arg(status.instances);
 }
 
 QString causeWithin(QString cause, qreal width)

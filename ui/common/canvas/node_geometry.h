@@ -8,6 +8,8 @@ namespace cyano::ui {
 struct NodeGeometry
 {
     NodeGeometry(const NodeLook &look, const RunStatus &status);
+    /// Its body and the parts that can be clicked, as they are painted at this zoom.
+    NodeGeometry(const NodeLook &look, const RunStatus &status, qreal zoom);
 
     QRectF body;
     QRectF tile;
@@ -20,6 +22,9 @@ struct NodeGeometry
     QRectF badge;
     QString countText;
 };
+
+/// "×2" or "1/3", or empty for a single instance.
+QString instanceCountOf(const NodeLook &look, const RunStatus &status);
 
 /// The middle of one side.
 QPointF handleOf(const QRectF &rect, Qt::Edge side);

@@ -29,6 +29,9 @@ QRectF keptInside(const layout::Layout &layout, int container, QRectF rect)
 
 Placement placementOf(const layout::Layout &layout, int container, QPointF corner)
 {
+    // A place in a folded or focused picture means nothing in the whole one.
+    if (layout.isPartial())
+        return {container < 0 ? QString() : layout.boxes.at(container).name};
     const auto limited = [](qreal value) {
         return std::clamp(layout::snapped(value), -layout::maxCoordinate, layout::maxCoordinate);
     };
@@ -200,10 +203,10 @@ void placeCopies(layout::Arrangement &arrangement, const layout::Layout &layout,
         const layout::Placement placement = layout.placementOf(i);
         if (box.parent < 0)
             outer.append(i);
-        else if (copyOf.contains(placement.container))
+        else if (copyOf.contains(placement.container) && !layout.isPartial())
             arrangement.kept.insert(copyOf.value(box.name),
                                     {copyOf.value(placement.container), placement.position});
-        if (box.collapsed)
+        if (box.collapsed && !layout.folds.contains(box.name))
             arrangement.collapsed.insert(copyOf.value(box.name));
     }
     if (outer.isEmpty())

@@ -144,20 +144,32 @@ void ScreenPainter::drawText(const QRectF &line, const QString &text, Font font,
                              Qt::TextElideMode elide)
 {
     // Whole sizes let a zoom reuse glyphs that are already rasterised.
-    const QFont nominal = theme::font(font);
-    const int size = std::max(1, int(nominal.pixelSize() * m_toPixels.m11() + 0.3));
-    const Key key{text, {uint(font), uint(size), uint(line.width()), uint(elide)}};
+    const int size = std::max(1, int(theme::font(font).pixelSize() * m_toPixels.m11() + 0.3));
+    drawShaped({line.left(), line.center().y()}, text, font, size, int(std::ceil(line.width())), elide, color);
+}
+
+void ScreenPainter::drawLine(QPointF start, const QString &text, const TextStyle &style, const QColor &color)
+{
+    drawShaped(start, text, style.font, int(std::ceil(style.size * m_ratio)), 0, Qt::ElideNone, color);
+}
+
+void ScreenPainter::drawShaped(QPointF start, const QString &text, Font font, int size, int width,
+                               Qt::TextElideMode elide, const QColor &color)
+{
+    const Key key{text, {uint(font), uint(size), uint(width), uint(elide)}};
     ShapedText *shaped = caches().texts.object(key);
     if (!shaped) {
-        shaped = new ShapedText{nominal,
-                                QStaticText(QFontMetricsF(nominal).elidedText(text, elide, line.width()))};
+        const QFont nominal = theme::font(font);
+        shaped = new ShapedText{
+            nominal,
+            QStaticText(elide == Qt::ElideNone ? text : QFontMetricsF(nominal).elidedText(text, elide, width))};
         shaped->font.setPixelSize(size);
         shaped->text.setTextFormat(Qt::PlainText);
         const QFontMetricsF metrics(shaped->font);
         shaped->middle = metrics.ascent() - metrics.capHeight() / 2;
         caches().texts.insert(key, shaped);
     }
-    const QPointF start = m_toPixels.map(QPointF(line.left(), line.center().y()));
+    start = m_toPixels.map(start);
     m_painter.setFont(shaped->font);
     m_painter.setPen(color);
     m_painter.drawStaticText(QPointF(std::round(start.x()), start.y() - shaped->middle), shaped->text);

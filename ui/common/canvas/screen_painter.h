@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/theme/theme.h"
+#include "ui/common/canvas/small_text.h"
 
 #include <QTransform>
 
@@ -32,12 +32,16 @@ public:
                     const std::function<void(QPainter &, const QRectF &)> &draw);
     void drawText(const QRectF &line, const QString &text, Font font, const QColor &color,
                   Qt::TextElideMode elide);
+    /// From the middle of its left end, in a size that the zoom does not change.
+    void drawLine(QPointF start, const QString &text, const TextStyle &style, const QColor &color);
     /// A line that runs level and upright, with round corners. It is solid if `gap` is zero.
     /// Returns the middle of its end as drawn.
     QPointF drawRoute(const QList<QPointF> &route, qreal radius, qreal width, qreal dash, qreal gap,
                       QColor color);
 
 private:
+    void drawShaped(QPointF start, const QString &text, Font font, int size, int width, Qt::TextElideMode elide,
+                    const QColor &color);
     QPoint pixel(QPointF point) const { return m_toPixels.map(point).toPoint(); }
     int pixels(qreal length) const { return std::max(1, qRound(length * m_toPixels.m11())); }
     void fillDashes(const QRect &stretch, bool level, int dash, int gap, const QColor &color);

@@ -12,6 +12,24 @@ Card::Card(QWidget *parent, Role border) : QWidget(parent), m_border(border)
     setCursor(Qt::ArrowCursor);
 }
 
+QToolButton *Card::addButton(QAction *action, const QString &icon, const QString &text)
+{
+    auto *button = new QToolButton(this);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setText(text);
+    if (!icon.isEmpty())
+        button->setIcon(theme::icon(icon));
+    button->setIconSize({12, 12});
+    button->setFixedHeight(theme::controlHeight - theme::unit);
+    button->setAccessibleName(action->iconText());
+    button->setToolTip(
+        tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+    connect(button, &QToolButton::clicked, action, &QAction::trigger);
+    layout()->addWidget(button);
+    return button;
+}
+
 void Card::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
@@ -28,21 +46,7 @@ ZoomBar::ZoomBar(CanvasView *view) : Card(view)
     layout->setContentsMargins(2, 2, 2, 2);
     layout->setSpacing(0);
     const auto add = [&](const QString &command, const QString &icon, const QString &text) {
-        QAction *action = view->action(command);
-        auto *button = new QToolButton(this);
-        button->setAutoRaise(true);
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setText(text);
-        if (!icon.isEmpty())
-            button->setIcon(theme::icon(icon));
-        button->setIconSize({12, 12});
-        button->setFixedHeight(theme::controlHeight - theme::unit);
-        button->setAccessibleName(action->iconText());
-        button->setToolTip(
-            tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
-        connect(button, &QToolButton::clicked, action, &QAction::trigger);
-        layout->addWidget(button);
-        return button;
+        return addButton(view->action(command), icon, text);
     };
     add("zoomOut", "minus", {});
     QToolButton *percent = add("actualSize", {}, tr("%1%").arg(100));

@@ -6,6 +6,8 @@
 #include <QTimer>
 #include <QWidget>
 
+class QToolButton;
+
 namespace cyano::ui {
 
 class CanvasView;
@@ -19,6 +21,8 @@ public:
     explicit Card(QWidget *parent, Role border = Role::Hairline);
 
 protected:
+    /// At the end of its layout. The keys stay with the canvas.
+    QToolButton *addButton(QAction *action, const QString &icon, const QString &text = {});
     void paintEvent(QPaintEvent *event) override;
 
 private:

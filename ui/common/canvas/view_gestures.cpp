@@ -37,8 +37,15 @@ void BandGesture::move(QPointF point, Qt::KeyboardModifiers)
     const QSet<QString> already(selection.nodes.begin(), selection.nodes.end());
     for (const layout::Box &box : m_view.picture().boxes) {
         if ((box.isOpen() ? m_band.contains(box.rect) : m_band.intersects(box.rect))
-            && box.component.isEmpty() && !already.contains(box.name))
+            && box.component.isEmpty() && !box.isFold() && !already.contains(box.name))
             selection.nodes.append(box.name);
+    }
+    const layout::Layout &picture = m_view.picture();
+    for (const dsl::Node &node : m_view.blueprint().nodes) {
+        const int box = picture.folds.isEmpty() ? -1 : picture.hidden.value(node.name, -1);
+        if (box >= 0 && picture.boxes.at(box).isFold() && m_band.intersects(picture.boxes.at(box).rect)
+            && !already.contains(node.name))
+            selection.nodes.append(node.name);
     }
     m_view.canvasScene().setSelection(selection);
 }

@@ -12,7 +12,6 @@ namespace cyano::ui {
 namespace {
 
 constexpr qreal cornerRadius = 8;
-constexpr qreal arrowLength = 8;
 
 QPointF towards(QPointF from, QPointF to, qreal distance)
 {
@@ -41,14 +40,16 @@ void paintWire(QPainter &painter, const WireLook &look, Role role, qreal width)
     route.erase(std::unique(route.begin(), route.end()), route.end());
     if (route.size() < 2)
         return;
+    const qreal zoom = ScreenPainter::isScreen(painter) ? painter.worldTransform().m11() : 1;
+    const qreal arrowLength = std::clamp(5 / zoom, 8.0, 18.0);
     const QPointF forward = towards({}, route.last() - route[route.size() - 2], 1);
     if (!look.endsOnTrunk)
         route.last() -=
             forward * std::min(arrowLength, QLineF(route.last(), route[route.size() - 2]).length());
 
     const QColor color = theme::color(role);
-    const qreal dash = look.line == WireLook::Line::Dashed ? 7 : 2.5;
-    const qreal gap = look.line == WireLook::Line::Solid ? 0 : 3;
+    const qreal dash = look.line == WireLook::Line::Dashed ? std::max(7.0, 4 / zoom) : 2.5;
+    const qreal gap = look.line == WireLook::Line::Solid ? 0 : std::max(3.0, 1.6 / zoom);
     QPointF end = route.last();
     if (ScreenPainter::isScreen(painter)) {
         end = ScreenPainter(painter).drawRoute(route, cornerRadius, width, dash, gap, color);
@@ -111,6 +112,8 @@ void paintOverview(QPainter &painter, const layout::Layout &layout, const QRectF
     if (withWires) {
         const QColor color = blend(ground, edge, float(std::clamp(scale * 3, 0.3, 0.7)));
         for (const layout::Wire &wire : layout.wires) {
+            if (wire.isImplied && layout.lens.hidesImplied)
+                continue;
             for (qsizetype i = 1; i < wire.route.size(); ++i) {
                 const QRect line = pixelsOf(wire.route.at(i - 1), wire.route.at(i));
                 if (line.width() + line.height() > 2 && line.intersects(visible))

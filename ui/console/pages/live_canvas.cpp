@@ -1,6 +1,7 @@
 #include "ui/console/pages/live_canvas.h"
 
 #include "core/base/threads.h"
+#include "ui/common/canvas/lens_bar.h"
 #include "ui/console/pages/live_children.h"
 #include "ui/console/run/open_deployment.h"
 #include "ui/console/run/operation_filters.h"
@@ -25,6 +26,18 @@ void toggle(QSet<QString> &set, const QString &name)
         set.insert(name);
 }
 
+/// The node of a fold that most needs attention.
+QString pressingNodeIn(const IndexedView &view, const layout::Layout &picture, int fold)
+{
+    QList<const model::Instance *> instances;
+    for (const model::Instance &instance : view.instances) {
+        if (picture.indexOf(instance.node) == fold)
+            instances.append(&instance);
+    }
+    const model::Instance *pressing = pressingInstance(view, instances);
+    return pressing ? pressing->node : QString();
+}
+
 } // namespace
 
 LiveCanvas::LiveCanvas(OpenDeployment *deployment, QWidget *parent)
@@ -32,6 +45,7 @@ LiveCanvas::LiveCanvas(OpenDeployment *deployment, QWidget *parent)
       m_deployment(deployment),
       m_refresher(new Refresher(this, canvasRefreshMs, [this] { refresh(); }))
 {
+    connect(offerLens(), &LensBar::changed, this, &LiveCanvas::redraw);
     addCommands();
     m_clock.setSingleShot(true);
     m_clock.setInterval(500);
@@ -60,7 +74,8 @@ void LiveCanvas::addCommands()
                [this] { toggleInstances(m_deployment->pick().node); });
     addCommand("contents", tr("&Collapse or Expand"), "chevron-down", {Qt::Key_C}, [this] {
         const QString box = selection().nodes.value(0);
-        toggleContents(m_children.deployments.contains(box) ? box : m_deployment->pick().node);
+        if (!lensBar()->toggleFold(box))
+            toggleContents(m_children.deployments.contains(box) ? box : m_deployment->pick().node);
     });
     addCommand("visit", tr("G&o to Its Deployment"), "external", {Qt::Key_O}, [this] { visitSelection(); });
     addCommand("explain", tr("&Why Is This Waiting, or Null?"), "question", {Qt::Key_W},
@@ -78,6 +93,7 @@ void LiveCanvas::setNotes(const Notes &notes)
 void LiveCanvas::startAfresh()
 {
     m_unfolding = {};
+    lensBar()->reset();
     setPicture(std::make_shared<dsl::Blueprint>(), std::make_shared<layout::Layout>());
     clearStatuses();
     redraw();
@@ -98,6 +114,7 @@ QStringList LiveCanvas::instancesToDraw() const
 void LiveCanvas::redraw()
 {
     const int number = ++m_drawings;
+    m_unfolding.lens = lensBar()->lens();
     m_drawnInstances = instancesToDraw();
     m_children = childrenToDraw(*m_deployment, m_unfolding);
     QStringList drawnDeployments;
@@ -145,8 +162,13 @@ void LiveCanvas::showNodes()
     const model::Debugging &debugging = m_deployment->debugging();
     const qint64 now = m_deployment->now();
     QHash<int, QList<const model::Instance *>> hiddenIn;
-    for (const auto &[node, box] : picture().hidden.asKeyValueRange())
-        hiddenIn[box] += view.instancesOf(node);
+    QSet<int> holdsBreakpoint;
+    for (const model::Instance &instance : view.instances) {
+        if (const int box = picture().hidden.value(instance.node, -1); box >= 0)
+            hiddenIn[box].append(&instance);
+    }
+    for (const model::OperationFilter &filter : debugging.breakpoints)
+        holdsBreakpoint.insert(picture().hidden.value(filter.node, -1));
     QSet<std::pair<QString, dsl::RelationshipKey>> wired;
     for (const layout::Wire &wire : picture().wires)
         wired.insert({wire.source, view.keyAt(wire.source, wire.relationship)});
@@ -175,10 +197,15 @@ void LiveCanvas::showNodes()
         if (hiddenIn.contains(box)) {
             const RunStatus within = statusOf(view, own + hiddenIn[box], now);
             status = {within.state, within.text, status.instances, status.instancesDone, within.detail};
+            const model::Instance *pressing = pressingInstance(view, own + hiddenIn[box]);
+            if (pressing && pressing->node != name && !status.detail.isEmpty())
+                status.detail.prepend(pressing->node + QStringLiteral(" · "));
         }
+        if (picture().boxes.at(box).isFold())
+            status.instances = status.instancesDone = -1;
         if (m_unfolding.openNodes.contains(name) || showsInnerFailure(name))
             status.detail.clear();
-        status.hasBreakpoint = marks(debugging.breakpoints, name);
+        status.hasBreakpoint = marks(debugging.breakpoints, name) || holdsBreakpoint.contains(box);
         for (const model::Instance *instance :
              m_deployment->moment() ? QList<const model::Instance *>() : own) {
             const auto note = m_notes.constFind(instance->id);
@@ -194,6 +221,27 @@ void LiveCanvas::showNodes()
             m_clock.start();
         setNodeStatus(name, status);
     }
+    noteHiddenFailure();
+}
+
+void LiveCanvas::noteHiddenFailure()
+{
+    const IndexedView &view = m_deployment->view();
+    QString failure;
+    for (qsizetype i = 0; !picture().focus.isEmpty() && failure.isEmpty() && i < view.instances.size(); ++i) {
+        const model::Instance &instance = view.instances.at(i);
+        if (picture().indexOf(instance.node) < 0 && stateOf(view, instance) == RunState::Failed) {
+            failure = tr("%1 has failed outside the Focus: %2")
+                          .arg(instance.node, statusOf(view, {&instance}, m_deployment->now()).detail.section(u'\n', 0, 0));
+        }
+    }
+    if (std::exchange(m_hiddenFailure, failure) != failure)
+        viewport()->update();
+}
+
+QString LiveCanvas::notice() const
+{
+    return m_hiddenFailure;
 }
 
 void LiveCanvas::showEdges()
@@ -223,6 +271,10 @@ void LiveCanvas::showPick()
     if (const OpenDeployment &selected = m_deployment->selected(); selected.isRelative())
         return setSelection(innerSelection(selected));
     const Pick &pick = m_deployment->pick();
+    // A fold stays selected for the node that was picked in its place.
+    if (const layout::Box *fold = picture().boxes.find(selection().nodes.value(0));
+        fold && fold->isFold() && picture().indexOf(pick.node) == picture().indexOf(fold->name))
+        return;
     const bool isWired = std::ranges::any_of(picture().wires, [&](const layout::Wire &wire) {
         return wire.source == pick.node && wire.relationship == pick.relationship;
     });
@@ -251,7 +303,9 @@ void LiveCanvas::pickSelection()
     } else if (!selection().nodes.isEmpty()) {
         const QString name = selection().nodes.last();
         const OrderedMap<ResourceBox> resources = resourceBoxesOf(m_deployment->view());
-        if (const ResourceBox *resource = resources.find(name))
+        if (const layout::Box *box = picture().boxes.find(name); box && box->isFold())
+            pick.node = pressingNodeIn(m_deployment->view(), picture(), picture().indexOf(name));
+        else if (const ResourceBox *resource = resources.find(name))
             pick = {.instanceId = resource->instanceId, .property = "resources"};
         else
             (m_deployment->view().node(name) ? pick.node : pick.instanceId) = name;
@@ -312,7 +366,7 @@ void LiveCanvas::fillMenu(QMenu &menu)
         if (m_deployment->view().instancesOf(m_deployment->pick().node).size() > 1)
             menu.addAction(action("instances"));
         if (const layout::Box *box = picture().boxes.find(selection().nodes.value(0));
-            box && (box->childNodes >= 0 || (box->descendants > 0 && box->component.isEmpty())))
+            box && (box->childNodes >= 0 || lensBar()->canToggleFold(box->name) || (box->descendants > 0 && box->component.isEmpty())))
             menu.addAction(action("contents"));
         menu.addAction(action("explain"));
     }

@@ -27,6 +27,7 @@ protected:
     void clicked(const Hit &hit) override;
     void doubleClicked(const Hit &hit) override;
     void fillMenu(QMenu &menu) override;
+    QString notice() const override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
@@ -38,6 +39,8 @@ private:
     QStringList instancesToDraw() const;
     void refresh();
     void showNodes();
+    /// A node that has failed where Focus does not show it.
+    void noteHiddenFailure();
     /// The deployment that a box, a wire's source or a group belongs to, and its name there. The first is
     /// null for a child that has just gone.
     std::pair<OpenDeployment *, QString> ownerOf(const QString &name) const;
@@ -61,6 +64,7 @@ private:
     LiveChildren m_children;
     int m_drawings = 0;
     Notes m_notes;
+    QString m_hiddenFailure;
     /// Counts down to the next try, while there is one.
     QTimer m_clock;
 };

@@ -50,7 +50,7 @@ LivePicture drawDeployment(const model::DeploymentView &view, const Unfolding &u
     arrangement.collapsed -= children.opened;
     const dsl::BlueprintPtr whole = dsl::withChildren(blueprint, children.children);
     arrangement = layout::withChildSidecars(arrangement, *whole, children.opened);
-    return {whole, layout::layOut(*whole, arrangement, previous.get(), children.opened)};
+    return {whole, layout::layOut(*whole, arrangement, previous.get(), children.opened, unfolding.lens)};
 }
 
 QMap<QString, SourceFilePtr> ownFilesOf(const dsl::Blueprint &blueprint)

@@ -22,6 +22,7 @@ struct Unfolding
     QSet<QString> toggledContainers;
     /// Whether each of these boxes shows the deployment behind it, where the user has said.
     QHash<QString, bool> showsChild;
+    layout::Lens lens;
 };
 
 /// The deployments behind a picture's Components and SharedResources.
