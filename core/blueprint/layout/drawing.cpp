@@ -176,7 +176,8 @@ Drawing drawConnected(const Graph &graph, Shape shape, bool thorough)
             const Candidate whole = drawLayers(drawn, ranks, attempts);
             for (const int columns : {1, 2, 3, 4}) {
                 for (const double share : {1.0, 0.85, 1.15}) {
-                    Candidate cut = folded(whole, drawn, share * whole.drawing.size.height() / columns, columns);
+                    Candidate cut =
+                        folded(whole, drawn, share * whole.drawing.size.height() / columns, columns);
                     if (isAcross)
                         cut.drawing = transposed(cut.drawing);
                     consider(cut, (isAcross ? 1.15 : 1.1) * (columns > 1 ? 1.2 : 1));

@@ -91,8 +91,8 @@ QStringList titlesByOrder(const dsl::Blueprint &blueprint)
     QStringList titles(blueprint.nodes.size());
     for (qsizetype first = 0; first < outermost.size(); first += length) {
         const QList<int> run = outermost.mid(first, length);
-        const QString title =
-            blueprint.nodes.at(run.first()).name + QStringLiteral(" … ") + blueprint.nodes.at(run.last()).name;
+        const QString title = blueprint.nodes.at(run.first()).name + QStringLiteral(" … ")
+                              + blueprint.nodes.at(run.last()).name;
         for (const int node : run)
             titles[node] = title;
     }

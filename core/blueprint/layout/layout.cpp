@@ -43,9 +43,10 @@ FoldBy chooseFolding(const dsl::Blueprint &blueprint, const Arrangement &arrange
         return FoldBy::Nothing;
     const double mostBoxes = double(room.width()) * room.height() / readableZoom / readableZoom
                              / ((minNodeWidth + columnGap) * (nodeHeight + rowGap));
-    for (const FoldBy by : {FoldBy::Nothing, FoldBy::Group, FoldBy::Namespace, FoldBy::File, FoldBy::Container,
-                            FoldBy::Plugin}) {
-        Layout trial = readTopology(blueprint, arrangement.collapsed, expansion, {.foldBy = by, .room = room});
+    for (const FoldBy by : {FoldBy::Nothing, FoldBy::Group, FoldBy::Namespace, FoldBy::File,
+                            FoldBy::Container, FoldBy::Plugin}) {
+        Layout trial =
+            readTopology(blueprint, arrangement.collapsed, expansion, {.foldBy = by, .room = room});
         // A picture of one or two folds says nothing.
         const bool saysEnough = by == FoldBy::Nothing || (trial.isPartial() && trial.boxes.size() > 2);
         if (!saysEnough || double(trial.boxes.size()) > mostBoxes)

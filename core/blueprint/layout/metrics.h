@@ -26,7 +26,8 @@ inline constexpr int containerPadding = 24;
 inline constexpr QPoint contentOrigin(containerPadding, 60);
 inline constexpr int columnGap = 48;
 inline constexpr int rowGap = 56;
-/// Width over height of the canvas in a usual window. A picture with saved positions, or with no window, has this shape.
+/// Width over height of the canvas in a usual window. A picture with saved positions, or with no window, has
+/// this shape.
 inline constexpr double windowAspect = 1.6;
 /// From this zoom up, a node has room for all of a usual name, in two lines of the smallest text.
 inline constexpr double readableZoom = 0.33;

@@ -144,7 +144,8 @@ public:
 
     void route(std::vector<int> pending, double haste)
     {
-        // Wires that may be hidden take what is left. Short wires have least choice. A trunk grows outwards from its node.
+        // Wires that may be hidden take what is left. Short wires have least choice. A trunk grows outwards
+        // from its node.
         std::ranges::stable_sort(pending, {}, [this](int index) {
             const Wire &wire = m_layout.wires.at(index);
             const QPointF span =
@@ -158,7 +159,10 @@ public:
     }
 
 private:
-    bool isHidden(int index) const { return m_layout.wires.at(index).isImplied && m_layout.lens.hidesImplied; }
+    bool isHidden(int index) const
+    {
+        return m_layout.wires.at(index).isImplied && m_layout.lens.hidesImplied;
+    }
 
     void routeAll(const std::vector<int> &pending, double haste)
     {

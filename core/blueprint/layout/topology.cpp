@@ -112,7 +112,8 @@ public:
             box.childNodes = m_expansion.childNodes.value(node.name, -1);
             box.showsChild = m_expansion.opened.contains(node.name);
             if (m_descendants[index] > 0) {
-                box.collapsed = (!isFocused && collapsed.contains(node.name)) || depthIn(parent) >= maxNesting;
+                box.collapsed =
+                    (!isFocused && collapsed.contains(node.name)) || depthIn(parent) >= maxNesting;
                 if (by == FoldBy::Container && !box.collapsed && !box.showsChild && box.component.isEmpty()) {
                     box.collapsed = !m_layout.lens.unfolded.contains(node.name);
                     if (box.collapsed)

@@ -1,9 +1,9 @@
 // check_layout SHARED_FOLDER [--verbose]
 // Lays out every valid real blueprint, and compares its crossings with those of Graphviz's dot.
 
-#include "core/base/json.h"
 #include "core/blueprint/dsl/compiler.h"
 #include "core/blueprint/library/import_chain.h"
+#include "tests/conformance/layout/real_cases.h"
 #include "tests/core/blueprint/layout/faults.h"
 
 #include <QDirIterator>
@@ -88,20 +88,6 @@ Result<int> crossingsOfDot(const layout::Layout &layout)
     return crossings;
 }
 
-ValueList validCases(const QDir &real)
-{
-    ValueList cases;
-    for (const QFileInfo &info : QDir(real.filePath("expected")).entryInfoList({"*.jsonl"})) {
-        QFile file(info.filePath());
-        file.open(QIODevice::ReadOnly);
-        while (!file.atEnd()) {
-            if (const Result<Value> entry = fromJson(file.readLine()); entry && (*entry)["valid"].toBool())
-                cases.append(*entry);
-        }
-    }
-    return cases;
-}
-
 Result<layout::LayoutPtr> layOutCase(const QDir &real, const Value &entry)
 {
     const auto file = SourceFile::read(real.absoluteFilePath(entry["main"].string()));
@@ -124,7 +110,7 @@ int main(int argc, char *argv[])
     const QStringList arguments = QCoreApplication::arguments();
     QTextStream out(stdout);
     const QDir real(arguments.value(1) + "/conformance/real");
-    const ValueList cases = validCases(real);
+    const ValueList cases = test::validCases(real);
     if (cases.isEmpty()) {
         out << "usage: check_layout SHARED_FOLDER [--verbose]\n";
         return 2;

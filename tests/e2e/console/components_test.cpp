@@ -201,9 +201,7 @@ private slots:
 
         QVERIFY(session.clickNode("blog") && session.press(Qt::Key_C) && draws(session, "blog/app", false));
         const ui::NodeItem *item = session.canvas()->canvasScene().node("blog");
-        const QPointF chevron =
-            item->pos()
-            + item->geometry().chevron.center();
+        const QPointF chevron = item->pos() + item->geometry().chevron.center();
         QTest::mouseClick(session.canvas()->viewport(), Qt::LeftButton, {},
                           session.canvas()->mapFromScene(chevron));
         QVERIFY(draws(session, "blog/app"));

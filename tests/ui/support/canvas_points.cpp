@@ -17,14 +17,14 @@ QPoint nodePoint(const CanvasView *view, const QString &node)
 QPoint countPoint(const CanvasView *view, const QString &node)
 {
     const NodeItem *item = view->canvasScene().node(node);
-    return item ? view->mapFromScene(item->pos() + item->geometry().count.center())
-                : QPoint();
+    return item ? view->mapFromScene(item->pos() + item->geometry().count.center()) : QPoint();
 }
 
 QPoint handlePoint(const CanvasView *view, const QString &node, Qt::Edge side)
 {
     const NodeItem *item = view->canvasScene().node(node);
-    return item ? view->mapFromScene(handleOf(item->geometry().body.translated(item->pos()), side)) : QPoint();
+    return item ? view->mapFromScene(handleOf(item->geometry().body.translated(item->pos()), side))
+                : QPoint();
 }
 
 QPoint edgePoint(const CanvasView *view, const EdgeId &edge)

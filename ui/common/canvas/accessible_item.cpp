@@ -65,7 +65,8 @@ QString descriptionOf(const CanvasItem &item, const Hit &subject, const dsl::Blu
             words << Tr::tr("Implied by other relationships");
     } else if (subject.isNode() && static_cast<const NodeItem &>(item).look().isFold()) {
         const NodeLook &look = static_cast<const NodeItem &>(item).look();
-        words = wordsFor(item.status()) << look.shortType << look.contents.join(", ") << wordsFor(look.problems);
+        words = wordsFor(item.status())
+                << look.shortType << look.contents.join(", ") << wordsFor(look.problems);
     } else if (const dsl::Node *node = subject.isNode() ? blueprint.nodes.find(subject.name) : nullptr) {
         words = wordsFor(static_cast<const NodeItem &>(item), *node);
     } else if (const dsl::Group *group = blueprint.groups.find(subject.name)) {

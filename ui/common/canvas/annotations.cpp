@@ -165,7 +165,8 @@ void Annotations::placeLabels()
 bool Annotations::addLabel(const layout::Route &route, const QString &text, Role role, bool essential)
 {
     const QList<QPointF> placements = m_labels->size() < mostLabels ? placementsOn(route) : QList<QPointF>();
-    QRectF rect({}, pillSize(text).boundedTo({260, m_scene->zoom() < detailZoom ? 17.0 : 20.0}) * labelScale(m_scene->zoom()));
+    QRectF rect({}, pillSize(text).boundedTo({260, m_scene->zoom() < detailZoom ? 17.0 : 20.0})
+                        * labelScale(m_scene->zoom()));
     const QList<QRectF> tags = m_scene->groupTags();
     const auto isFree = [&](QPointF placement) {
         rect.moveCenter(placement);
@@ -237,7 +238,11 @@ void Annotations::paintHandles(QPainter &painter) const
             continue;
         const qreal ring = node->emphasis() == Emphasis::Selected ? 3 : 0;
         for (const Qt::Edge side : allSides)
-            paintHandle(painter, handleOf(node->geometry().body.translated(node->pos()).adjusted(-ring, -ring, ring, ring), side), false);
+            paintHandle(
+                painter,
+                handleOf(node->geometry().body.translated(node->pos()).adjusted(-ring, -ring, ring, ring),
+                         side),
+                false);
     }
     if (const auto end = endHandle())
         paintHandle(painter, *end, hover.kind == Hit::Kind::EdgeEnd);

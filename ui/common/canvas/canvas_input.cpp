@@ -159,7 +159,8 @@ void CanvasInput::release(const QMouseEvent &event)
         if (press->modifiers & extending)
             return;
         LensBar *lens = m_view.lensBar();
-        m_hasJustUnfolded = press->hit.kind == Hit::Kind::Chevron && lens && lens->toggleFold(press->hit.name);
+        m_hasJustUnfolded =
+            press->hit.kind == Hit::Kind::Chevron && lens && lens->toggleFold(press->hit.name);
         if (!m_hasJustUnfolded)
             m_view.clicked(press->hit);
     }

@@ -102,10 +102,13 @@ void CanvasView::addViewCommands()
     addCommand("selectAll", tr("Select &All Nodes"), {}, {QKeySequence::SelectAll}, [this] {
         QStringList nodes = picture().boxes.names();
         for (const dsl::Node &node : blueprint().nodes) {
-            if (const int box = picture().hidden.value(node.name, -1); box >= 0 && picture().boxes.at(box).isFold())
+            if (const int box = picture().hidden.value(node.name, -1);
+                box >= 0 && picture().boxes.at(box).isFold())
                 nodes.append(node.name);
         }
-        nodes.removeIf([this](const QString &node) { return picture().isInner(node) || !blueprint().nodes.contains(node); });
+        nodes.removeIf([this](const QString &node) {
+            return picture().isInner(node) || !blueprint().nodes.contains(node);
+        });
         select({nodes});
     });
     addCommand("nextEdge", tr("Select Next &Relationship"), {}, {Qt::Key_E}, [this] {
@@ -166,11 +169,12 @@ void CanvasView::setPicture(const dsl::BlueprintPtr &blueprint, const layout::La
         return std::tuple(picture.generation, picture.foldedBy, picture.lens.unfolded, picture.focus,
                           picture.focus.isEmpty() ? 0 : picture.lens.depth);
     };
-    const bool isTidied = outlookOf(picture()) != outlookOf(*layout)
-                          || (m_fitting && picture().lens.room != layout->lens.room);
+    const bool isTidied =
+        outlookOf(picture()) != outlookOf(*layout) || (m_fitting && picture().lens.room != layout->lens.room);
     // A node that has just been added must not vanish into a fold.
-    if (const QString added = selection().nodes.value(0);
-        layout->isPartial() && !isFirst && !m_scene->drawn().nodes.contains(added) && blueprint->nodes.contains(added))
+    if (const QString added = selection().nodes.value(0); layout->isPartial() && !isFirst
+                                                          && !m_scene->drawn().nodes.contains(added)
+                                                          && blueprint->nodes.contains(added))
         m_sought = added;
     const bool showedSelection = visibleArea().intersects(m_scene->selectionBounds());
     m_scene->setPicture(blueprint, layout);
@@ -280,7 +284,8 @@ void CanvasView::suitWindow()
 
 bool CanvasView::openSelectedFold()
 {
-    const layout::Box *box = selection().size() == 1 ? picture().boxes.find(selection().nodes.value(0)) : nullptr;
+    const layout::Box *box =
+        selection().size() == 1 ? picture().boxes.find(selection().nodes.value(0)) : nullptr;
     return box && box->isFold() && m_lensBar && m_lensBar->toggleFold(box->name);
 }
 

@@ -186,9 +186,10 @@ void CanvasCommands::remove(const Selection &selection)
 void CanvasCommands::place(const Placements &placements, const QString &title, const QString &mergeKey)
 {
     if (const layout::Layout &picture = *m_document->layout(); picture.isPartial()) {
-        m_document->notify(picture.focus.isEmpty()
-                               ? tr("A folded picture arranges itself. To move nodes, press Z and choose Unfold All.")
-                               : tr("Focus arranges the picture itself. To move nodes, press Escape to leave it."));
+        m_document->notify(
+            picture.focus.isEmpty()
+                ? tr("A folded picture arranges itself. To move nodes, press Z and choose Unfold All.")
+                : tr("Focus arranges the picture itself. To move nodes, press Escape to leave it."));
         return;
     }
     run({title.isEmpty() ? tr("Move %1").arg(describe(placements.keys())) : title,

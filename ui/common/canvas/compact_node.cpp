@@ -31,11 +31,13 @@ CompactNode::CompactNode(const NodeLook &look, const RunStatus &status, qreal zo
     const qreal side = header >= twoRows ? std::max(16.0, std::round(32 * zoom)) : 11;
     const qreal margin = header >= twoRows ? std::round((header - side) / 2) : 3;
     icon = QRectF(margin, std::floor((header - side) / 2), side, side);
-    const QRectF room(QPointF(icon.right() + (header >= twoRows ? 4 : 2), 0), QPointF(card.right() - 2, header));
+    const QRectF room(QPointF(icon.right() + (header >= twoRows ? 4 : 2), 0),
+                      QPointF(card.right() - 2, header));
     if (header < twoRows || !fitBesideSubtitle(look, room))
         fitSomehow(look, room, zoom);
     if (!look.contents.isEmpty())
-        contents = QRectF(QPointF(margin + 1, std::max(header - 1, name.bottom())), card.bottomRight() - QPointF(3, 2));
+        contents = QRectF(QPointF(margin + 1, std::max(header - 1, name.bottom())),
+                          card.bottomRight() - QPointF(3, 2));
     if (!look.problems.isEmpty())
         badge = QRectF(card.right() - 6, -9, 14, 14);
 }
@@ -45,7 +47,8 @@ bool CompactNode::fitBesideSubtitle(const NodeLook &look, QRectF room)
     const qreal row = std::min(std::floor(room.height() / 2) - 1, 14.0);
     QRectF upper(room.left(), std::round(room.center().y()) - row, room.width() - 1, row);
     QRectF lower = upper.translated(0, row);
-    const QRectF counted = countText.isEmpty() ? QRectF() : cutFromRight(upper, TextStyle().widthOf(countText) + 4);
+    const QRectF counted =
+        countText.isEmpty() ? QRectF() : cutFromRight(upper, TextStyle().widthOf(countText) + 4);
     const QRectF marked = look.importedFrom.isEmpty() ? QRectF() : cutFromRight(upper, markWidth);
     for (const int size : {10, smallestText}) {
         style = {Font::Strong, size};
@@ -85,7 +88,8 @@ void CompactNode::fitSomehow(const NodeLook &look, QRectF room, qreal zoom)
 {
     const QString label = look.label();
     const bool isRoomy = room.height() >= twoRows;
-    const qreal tallest = zoom * (look.isOpen() ? layout::contentOrigin.y() : layout::nodeHeight + growthDown);
+    const qreal tallest =
+        zoom * (look.isOpen() ? layout::contentOrigin.y() : layout::nodeHeight + growthDown);
     const bool mayBreak = tallest >= 2 * lineHeight + 1;
     style = {isRoomy || look.descendants > 0 ? Font::Strong : Font::Body, smallestText};
 

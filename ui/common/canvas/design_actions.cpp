@@ -74,8 +74,7 @@ void DesignCanvas::addArrangeCommands()
     addAlign("alignMiddle", tr("Align Middles"), "align-middle", Qt::Key_V, Qt::AlignVCenter);
     addAlign("alignBottom", tr("Align Bottom"), "align-bottom", Qt::Key_B, Qt::AlignBottom);
     addSeparator();
-    addCommand("collapse", tr("Collapse or E&xpand"), "chevron-down", {Qt::Key_X},
-               [this] {
+    addCommand("collapse", tr("Collapse or E&xpand"), "chevron-down", {Qt::Key_X}, [this] {
         if (selection().size() != 1 || !lensBar()->toggleFold(selection().nodes.value(0)))
             m_commands->toggleCollapsed(selection().nodes);
     });
@@ -139,7 +138,8 @@ void DesignCanvas::updateCommands()
                                    [&](const QString &member) { return selected.nodes.contains(member); });
     };
 
-    enable(!selected.isEmpty() && !anyBox([](const layout::Box &box) { return box.isFold(); }), {"showInSource"});
+    enable(!selected.isEmpty() && !anyBox([](const layout::Box &box) { return box.isFold(); }),
+           {"showInSource"});
     enable(own && !selected.isEmpty(), {"delete"});
     enable(nodes, {"cut", "copy", "duplicate", "moveInto"});
     enable(one && nodes, {"connect", "addInside", "pasteInside"});

@@ -153,7 +153,8 @@ std::unique_ptr<Gesture> DesignCanvas::gestureFor(const Hit &hit, QPointF start,
         return CanvasView::gestureFor(hit, start, modifiers);
     if (hit.kind == Hit::Kind::Nothing || (hit.isEdge() && zoom() < handleZoom))
         return std::make_unique<BandGesture>(*this, start, false);
-    if (const layout::Box *box = hit.isNode() ? picture().boxes.find(hit.name) : nullptr; box && box->isFold())
+    if (const layout::Box *box = hit.isNode() ? picture().boxes.find(hit.name) : nullptr;
+        box && box->isFold())
         return CanvasView::gestureFor(hit, start, modifiers);
     if (hit.kind == Hit::Kind::Handle)
         return std::make_unique<WireGesture>(*this, *m_commands, *m_prompts, hit.name);

@@ -72,8 +72,8 @@ void paintOverviewNames(QPainter &painter, const CanvasScene &scene, const QRect
         const TextStyle style;
         const QString label = item->look().label();
         const qreal room = isSelected ? 240 : rect.width() + layout::columnGap * toView.m11() - 8;
-        const QString text = style.elided(style.widthOf(label) <= room ? label : label.mid(namespaceLength(label)),
-                                          room, Qt::ElideMiddle);
+        const QString text = style.elided(
+            style.widthOf(label) <= room ? label : label.mid(namespaceLength(label)), room, Qt::ElideMiddle);
         const QRectF chip(rect.topLeft().toPoint(), QSizeF(std::ceil(style.widthOf(text)) + 6, 13));
         if (!isClear(chip, taken))
             continue;
@@ -89,15 +89,15 @@ void paintOverviewNames(QPainter &painter, const CanvasScene &scene, const QRect
 void paintCauses(QPainter &painter, const CanvasScene &scene, const QRect &viewport)
 {
     const QTransform toView = painter.worldTransform();
-    std::vector<const NodeItem *> troubled;
-    for (const NodeItem *item : scene.nodeItems()) {
+    std::vector<NodeItem *> troubled;
+    for (NodeItem *item : scene.nodeItems()) {
         if (!item->status().detail.isEmpty() && toView.mapRect(item->sceneRect()).intersects(viewport))
             troubled.push_back(item);
     }
     if (troubled.empty())
         return;
-    std::ranges::stable_partition(troubled,
-                                  [](const NodeItem *item) { return item->status().state == RunState::Failed; });
+    std::ranges::stable_partition(
+        troubled, [](const NodeItem *item) { return item->status().state == RunState::Failed; });
     troubled.resize(std::min(troubled.size(), mostCauses));
 
     const auto headerOf = [&](const NodeItem *item) {
@@ -123,7 +123,8 @@ void paintCauses(QPainter &painter, const CanvasScene &scene, const QRect &viewp
         // The cause in a fold names its own node.
         const QString lead = item->look().isFold() ? QString() : QString(item->look().label() + ": ");
         const QString text =
-            lead + causeWithin(item->status().detail.section(u'\n', 0, 0), widest - pillSize(lead).width() + 20);
+            lead
+            + causeWithin(item->status().detail.section(u'\n', 0, 0), widest - pillSize(lead).width() + 20);
         const QRectF node = headerOf(item);
         const QRectF rect = placeBeside(node, pillSize(text).boundedTo({widest, 20}), area, taken);
         taken.push_back(rect.adjusted(-2, -2, 2, 2));

@@ -227,7 +227,8 @@ void GroupItem::placeTags(QList<QRectF> &taken)
     for (qsizetype i = 0; i < m_look.parts.size(); ++i) {
         const QRectF &part = m_look.parts.at(i);
         const qreal scale = labelScale(std::max(zoom(), labelZoom));
-        const QSizeF size(std::min(pillSize(title()).width() * scale, part.width() - 16), std::max(18.0, 15 * scale));
+        const QSizeF size(std::min(pillSize(title()).width() * scale, part.width() - 16),
+                          std::max(18.0, 15 * scale));
         // As it is enlarged, it grows away from the members.
         const QPointF anchor = m_look.tags.at(i);
         QRectF tag(anchor - QPointF(0, anchor.y() < part.center().y() ? size.height() - 9 : 9), size);

@@ -27,7 +27,8 @@ struct FoldChoice
 };
 
 constexpr FoldChoice foldChoices[] = {
-    {FoldBy::Automatic, "foldAutomatically", QT_TRANSLATE_NOOP("cyano::ui::LensBar", "Only If Names Would &Be Too Small"), nullptr},
+    {FoldBy::Automatic, "foldAutomatically",
+     QT_TRANSLATE_NOOP("cyano::ui::LensBar", "Only If Names Would &Be Too Small"), nullptr},
     {FoldBy::Nothing, "foldNothing", QT_TRANSLATE_NOOP("cyano::ui::LensBar", "&Unfold All"),
      QT_TRANSLATE_NOOP("cyano::ui::LensBar", "Fold")},
     {FoldBy::Container, "foldByContainer", QT_TRANSLATE_NOOP("cyano::ui::LensBar", "By &Container"),
@@ -158,8 +159,9 @@ bool LensBar::canToggleFold(const QString &box) const
     const layout::Layout &picture = m_view->picture();
     const layout::Box *found = picture.boxes.find(box);
     // A node with a chevron of its own keeps that one's meaning.
-    return found && (picture.folds.contains(box) || picture.unfoldedFrom.value(box) == box
-           || (picture.unfoldedFrom.contains(box) && found->descendants == 0 && found->childNodes < 0));
+    return found
+           && (picture.folds.contains(box) || picture.unfoldedFrom.value(box) == box
+               || (picture.unfoldedFrom.contains(box) && found->descendants == 0 && found->childNodes < 0));
 }
 
 bool LensBar::toggleFold(const QString &box)
@@ -218,7 +220,7 @@ void LensBar::refresh()
     const bool isFocused = !m_lens.focus.isEmpty();
     for (const FoldChoice &choice : foldChoices) {
         if (choice.by == m_lens.foldBy)
-            m_view->action(choice.command)->setChecked(true);
+            m_view->action(QLatin1String(choice.command))->setChecked(true);
         if (choice.by != picture.foldedBy)
             continue;
         const bool foldsNothing = choice.by != FoldBy::Nothing && picture.folds.isEmpty()

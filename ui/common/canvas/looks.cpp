@@ -68,7 +68,8 @@ void describeFold(NodeLook &look, const QList<const dsl::Node *> &nodes)
         return;
     }
     for (const auto &[kind, members] : std::as_const(kinds))
-        look.contents.append(members.size() > 1 ? QStringLiteral("%1 ×%2").arg(kind, QString::number(members.size())) : kind);
+        look.contents.append(
+            members.size() > 1 ? QStringLiteral("%1 ×%2").arg(kind, QString::number(members.size())) : kind);
 }
 
 void describeFolds(Looks &looks, const dsl::Blueprint &blueprint, const layout::Layout &layout)

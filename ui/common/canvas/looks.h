@@ -56,7 +56,10 @@ struct NodeLook
     QStringList contents;
 
     bool isFold() const { return !foldTitle.isEmpty(); }
-    QString label() const { return isFold() ? foldTitle : component.isEmpty() ? name : name.mid(component.size() + 1); }
+    QString label() const
+    {
+        return isFold() ? foldTitle : component.isEmpty() ? name : name.mid(component.size() + 1);
+    }
     bool isOpen() const { return descendants > 0 && !collapsed; }
     /// Whether its chevron would show more: its contents, or else its child.
     bool isFolded() const { return collapsed || (childNodes >= 0 && !showsChild); }

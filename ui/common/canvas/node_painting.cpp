@@ -65,15 +65,14 @@ void paintBody(QPainter &painter, const QRectF &body, const NodeLook &look, cons
     const qsizetype wells = look.component.isEmpty() ? 0 : look.component.count(u'/') + 1;
     const Role container = (look.depth + wells) % 2 == 0 ? Role::Container : Role::Canvas;
     paintCard(painter, body, radius,
-              look.isOpen() ? container
+              look.isOpen()                    ? container
               : look.dimmed || look.isReadOnly ? Role::Window
-                            : Role::Node);
+                                               : Role::Node);
 
     // A child is another file and another deployment, which a container is not.
     if (look.showsChild && look.isOpen()) {
         const QRectF inside = body.adjusted(8 * scale, layout::nodeHeight * scale, -8 * scale, -8 * scale);
-        paintCard(painter, inside, radius - 2,
-                  container == Role::Canvas ? Role::Container : Role::Canvas);
+        paintCard(painter, inside, radius - 2, container == Role::Canvas ? Role::Container : Role::Canvas);
     }
     if (look.outlined) {
         const Role role = glyphOf(look.mark).role;
@@ -125,7 +124,8 @@ void paintName(QPainter &painter, QRectF line, const QString &label, Role ink)
     const qsizetype prefix = namespaceLength(label);
     const QString own = label.mid(prefix);
     const TextStyle plain{Font::Body, theme::font(Font::Body).pixelSize()};
-    if (const qreal spare = prefix > 0 ? line.width() - TextStyle{Font::Strong, plain.size}.widthOf(own) - 2 : 0;
+    if (const qreal spare =
+            prefix > 0 ? line.width() - TextStyle{Font::Strong, plain.size}.widthOf(own) - 2 : 0;
         spare > 30) {
         const QString shown = plain.elided(label.left(prefix), spare, Qt::ElideMiddle);
         paintText(painter, line, shown, Font::Body, Role::SecondaryText);
@@ -185,7 +185,7 @@ theme::Glyph typeGlyphOf(const NodeLook &look)
     return {look.icon, look.dimmed ? Role::Edge : look.role};
 }
 
-void paintTile(QPainter &painter, const QRectF &tile, const theme::Glyph &glyph)
+void paintTypeTile(QPainter &painter, const QRectF &tile, const theme::Glyph &glyph)
 {
     // The theme's tile has an icon of at least 16 px.
     const qreal side = std::max(tile.width(), 24.0);
@@ -203,7 +203,8 @@ void paintBreakpoint(QPainter &painter, QPointF centre, qreal radius)
     painter.drawEllipse(centre, radius, radius);
 }
 
-void paintCompactWords(QPainter &painter, const CompactNode &node, const NodeLook &look, const RunStatus &status)
+void paintCompactWords(QPainter &painter, const CompactNode &node, const NodeLook &look,
+                       const RunStatus &status)
 {
     ScreenPainter screen(painter);
     const auto write = [&](qreal left, qreal middle, const QString &text, const TextStyle &style, Role role) {
@@ -216,20 +217,24 @@ void paintCompactWords(QPainter &painter, const CompactNode &node, const NodeLoo
     }
     const TextStyle small;
     if (const QRectF &line = node.subtitle; !line.isNull() && status.state != RunState::None) {
-        write(line.left() + 12, line.center().y(), small.elided(status.text, line.width() - 12, Qt::ElideRight), small,
+        write(line.left() + 12, line.center().y(),
+              small.elided(status.text, line.width() - 12, Qt::ElideRight), small,
               glyphOf(status.state).role);
     } else if (!line.isNull()) {
         const bool fits = small.widthOf(look.shortType) <= line.width();
         write(line.left(), line.center().y(),
-              fits ? look.shortType : small.elided(look.shortType.section(u'.', -1), line.width(), Qt::ElideRight),
+              fits ? look.shortType
+                   : small.elided(look.shortType.section(u'.', -1), line.width(), Qt::ElideRight),
               small, Role::SecondaryText);
     }
     if (!node.count.isNull())
         write(node.count.left() + 3, node.count.center().y(), node.countText, small, Role::SecondaryText);
     constexpr qreal pitch = CompactNode::lineHeight + 1;
-    const QStringList contents = small.flowed(look.contents, node.contents.width(), int(node.contents.height() / pitch));
+    const QStringList contents =
+        small.flowed(look.contents, node.contents.width(), int(node.contents.height() / pitch));
     for (qsizetype i = 0; i < contents.size(); ++i)
-        write(node.contents.left(), node.contents.top() + pitch * (qreal(i) + 0.5), contents.at(i), small, Role::SecondaryText);
+        write(node.contents.left(), node.contents.top() + pitch * (qreal(i) + 0.5), contents.at(i), small,
+              Role::SecondaryText);
 }
 
 /// In pixels of the screen.
@@ -239,11 +244,12 @@ void paintCompactNode(QPainter &painter, const NodeLook &look, const RunStatus &
     paintBody(painter, node.card, look, status, zoom);
     const theme::Glyph glyph = typeGlyphOf(look);
     if (node.icon.isNull())
-        painter.fillRect(QRectF(node.card.left() + 1, 3, 2, node.name.height() - 6), theme::color(glyph.role));
+        painter.fillRect(QRectF(node.card.left() + 1, 3, 2, node.name.height() - 6),
+                         theme::color(glyph.role));
     else if (node.icon.width() < theme::iconSize)
         paintGlyph(painter, node.icon.center(), node.icon.width(), glyph.icon, glyph.role);
     else
-        paintTile(painter, node.icon, glyph);
+        paintTypeTile(painter, node.icon, glyph);
     paintCompactWords(painter, node, look, status);
     if (!node.chevron.isNull())
         paintGlyph(painter, node.chevron.center(), 10, chevronOf(look), Role::SecondaryText);
@@ -257,7 +263,8 @@ void paintCompactNode(QPainter &painter, const NodeLook &look, const RunStatus &
     };
     const theme::Glyph state = glyphOf(status.state);
     if (status.state != RunState::None && !node.subtitle.isNull())
-        paintGlyph(painter, {node.subtitle.left() + 5, node.subtitle.center().y()}, 10, state.icon, state.role);
+        paintGlyph(painter, {node.subtitle.left() + 5, node.subtitle.center().y()}, 10, state.icon,
+                   state.role);
     else if (status.state != RunState::None && status.state != RunState::Failed)
         paintSign(node.card.topRight() + QPointF(1, -2), state);
     if (look.mark != ChangeMark::None)
@@ -281,14 +288,15 @@ void paintNode(QPainter &painter, const NodeLook &look, const RunStatus &status)
 {
     if (const QTransform toView = painter.worldTransform();
         toView.m11() < detailZoom && ScreenPainter::isScreen(painter)) {
-        painter.setWorldTransform(QTransform::fromTranslate(std::round(toView.dx()), std::round(toView.dy())));
+        painter.setWorldTransform(
+            QTransform::fromTranslate(std::round(toView.dx()), std::round(toView.dy())));
         paintCompactNode(painter, look, status, toView.m11());
         painter.setWorldTransform(toView);
         return;
     }
     const NodeGeometry geometry(look, status);
     paintBody(painter, geometry.body, look, status);
-    paintTile(painter, geometry.tile, typeGlyphOf(look));
+    paintTypeTile(painter, geometry.tile, typeGlyphOf(look));
     paintName(painter, geometry.name, look.label(), inkOf(look, status));
     paintSubtitle(painter, geometry, look, status);
     paintMarks(painter, geometry, look, status);
@@ -323,7 +331,8 @@ void paintRing(QPainter &painter, const QRectF &rect, Role role, bool filled)
     painter.setPen(QPen(theme::color(role), std::max(2.0, 1.5 / painter.worldTransform().m11())));
     painter.setBrush(filled ? QBrush(theme::tint(role)) : QBrush());
     const qreal gap = std::max(3.0, 1.5 / painter.worldTransform().m11());
-    painter.drawRoundedRect(rect.adjusted(-gap, -gap, gap, gap), theme::nodeRadius + gap, theme::nodeRadius + gap);
+    painter.drawRoundedRect(rect.adjusted(-gap, -gap, gap, gap), theme::nodeRadius + gap,
+                            theme::nodeRadius + gap);
 }
 
 void paintAlarm(QPainter &painter, QPointF centre, Role role)

@@ -28,7 +28,8 @@ void paintHandle(QPainter &painter, QPointF centre, bool active);
 
 void paintWire(QPainter &painter, const WireLook &look, Role role, qreal width = 1.5);
 
-/// A few words in a rounded outline. On screen they stay readable, so the rectangle must allow for labelScale.
+/// A few words in a rounded outline. On screen they stay readable, so the rectangle must allow for
+/// labelScale.
 QSizeF pillSize(const QString &text);
 void paintPill(QPainter &painter, const QRectF &place, const QString &text, Role role, bool tinted = false);
 

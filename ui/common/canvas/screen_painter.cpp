@@ -145,7 +145,8 @@ void ScreenPainter::drawText(const QRectF &line, const QString &text, Font font,
 {
     // Whole sizes let a zoom reuse glyphs that are already rasterised.
     const int size = std::max(1, int(theme::font(font).pixelSize() * m_toPixels.m11() + 0.3));
-    drawShaped({line.left(), line.center().y()}, text, font, size, int(std::ceil(line.width())), elide, color);
+    drawShaped({line.left(), line.center().y()}, text, font, size, int(std::ceil(line.width())), elide,
+               color);
 }
 
 void ScreenPainter::drawLine(QPointF start, const QString &text, const TextStyle &style, const QColor &color)
@@ -160,9 +161,10 @@ void ScreenPainter::drawShaped(QPointF start, const QString &text, Font font, in
     ShapedText *shaped = caches().texts.object(key);
     if (!shaped) {
         const QFont nominal = theme::font(font);
-        shaped = new ShapedText{
-            nominal,
-            QStaticText(elide == Qt::ElideNone ? text : QFontMetricsF(nominal).elidedText(text, elide, width))};
+        shaped =
+            new ShapedText{nominal, QStaticText(elide == Qt::ElideNone
+                                                    ? text
+                                                    : QFontMetricsF(nominal).elidedText(text, elide, width))};
         shaped->font.setPixelSize(size);
         shaped->text.setTextFormat(Qt::PlainText);
         const QFontMetricsF metrics(shaped->font);

@@ -40,8 +40,8 @@ public:
                       QColor color);
 
 private:
-    void drawShaped(QPointF start, const QString &text, Font font, int size, int width, Qt::TextElideMode elide,
-                    const QColor &color);
+    void drawShaped(QPointF start, const QString &text, Font font, int size, int width,
+                    Qt::TextElideMode elide, const QColor &color);
     QPoint pixel(QPointF point) const { return m_toPixels.map(point).toPoint(); }
     int pixels(qreal length) const { return std::max(1, qRound(length * m_toPixels.m11())); }
     void fillDashes(const QRect &stretch, bool level, int dash, int gap, const QColor &color);

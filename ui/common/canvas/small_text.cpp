@@ -30,7 +30,8 @@ public:
         if (known == 0) {
             QFont font = theme::font(m_style.font);
             font.setPixelSize(m_style.size);
-            known = character.isSurrogate() ? 0.7 * m_style.size : QFontMetricsF(font).horizontalAdvance(character);
+            known = character.isSurrogate() ? 0.7 * m_style.size
+                                            : QFontMetricsF(font).horizontalAdvance(character);
         }
         return known;
     }

@@ -232,7 +232,8 @@ void LiveCanvas::noteHiddenFailure()
         const model::Instance &instance = view.instances.at(i);
         if (picture().indexOf(instance.node) < 0 && stateOf(view, instance) == RunState::Failed) {
             failure = tr("%1 has failed outside the Focus: %2")
-                          .arg(instance.node, statusOf(view, {&instance}, m_deployment->now()).detail.section(u'\n', 0, 0));
+                          .arg(instance.node,
+                               statusOf(view, {&instance}, m_deployment->now()).detail.section(u'\n', 0, 0));
         }
     }
     if (std::exchange(m_hiddenFailure, failure) != failure)
@@ -366,7 +367,9 @@ void LiveCanvas::fillMenu(QMenu &menu)
         if (m_deployment->view().instancesOf(m_deployment->pick().node).size() > 1)
             menu.addAction(action("instances"));
         if (const layout::Box *box = picture().boxes.find(selection().nodes.value(0));
-            box && (box->childNodes >= 0 || lensBar()->canToggleFold(box->name) || (box->descendants > 0 && box->component.isEmpty())))
+            box
+            && (box->childNodes >= 0 || lensBar()->canToggleFold(box->name)
+                || (box->descendants > 0 && box->component.isEmpty())))
             menu.addAction(action("contents"));
         menu.addAction(action("explain"));
     }
