@@ -100,8 +100,8 @@ void checkImportedVersion(Context &context, const BlueprintFile &file)
         offerText(error, Tr::tr("Change the version to %1").arg(language->name),
                   blueprint.document().value()[versionKey].range(), language->name);
     } else {
-        error.detail =
-            Tr::tr("Move the blueprint to it with 'cyano migrate FILE --to %1'.").arg(language->name);
+        error.detail = Tr::tr("Migrate the blueprint to %1, or the import to %2.")
+                           .arg(language->name, blueprint.language);
     }
     context.isFirst("version " + file.document->file()->path());
 }

@@ -54,12 +54,19 @@ constexpr Grammar fixedKeys[] = {
      "implementation inputs executor max_retries retry_interval timeout"},
 };
 
+/// What Dell's dialects have besides.
+constexpr Grammar dialectKeys[] = {
+    {"", "input_groups"},
+    {"/input_groups/N", "display_label collapsible index inputs"},
+    {"/inputs/N", "display_label hidden item_type display allow_update only_with exclusive_with"},
+    {"/inputs/N/display", "group index rows"},
+    {"/inputs/N/constraints/-", "error_message type"},
+};
+
 constexpr Grammar fixedValues[] = {
-    {"/tosca_definitions_version", "cloudify_dsl_1_5 cloudify_dsl_1_4 cloudify_dsl_1_3"},
-    {"/imports/-", "cloudify/types/types.yaml"},
-    {"/policies/N/type", "cloudify.policies.scaling"},
     {".*/executor", "central_deployment_agent host_agent auto"},
-    {"/inputs/N/required|/N/N/properties/N/required", "true false"},
+    {"/inputs/N/(required|hidden|allow_update)|/input_groups/N/collapsible|/N/N/properties/N/required",
+     "true false"},
 };
 
 class Guide
@@ -75,6 +82,9 @@ public:
     Terms keys() const
     {
         Terms terms = fixed(fixedKeys);
+        if (m_blueprint.dialect != dsl::Dialect::Cloudify)
+            terms += at("/inputs/N/(only|exclusive)_with") ? propertyTerms(m_blueprint.inputs)
+                                                           : fixed(dialectKeys);
         if (at(".*/(source_|target_)?interfaces(/N)?"))
             terms += interfaceMembers();
         if (const dsl::Schema *schema = schemaAt(m_place.levels.size()))
@@ -82,7 +92,8 @@ public:
         const bool takesFunctions =
             at(".*/(properties|inputs)/N(/.*)?|/(outputs|capabilities|labels)/N/N(/.*)?|/dsl_definitions/.*");
         if (takesFunctions && !at("/inputs/N") && m_place.siblings.isEmpty())
-            terms = m_place.inFlow ? functionTerms() + terms : terms + functionTerms();
+            terms = m_place.inFlow ? functionTerms(m_blueprint.dialect) + terms
+                                   : terms + functionTerms(m_blueprint.dialect);
         for (Term &term : terms)
             term.isKey = true;
         return terms;
@@ -106,10 +117,18 @@ public:
             return valueTypeTerms(m_blueprint);
         if (isImplementation())
             return taskTerms(m_blueprint);
+        if (at("/tosca_definitions_version"))
+            return languageTerms();
+        if (at("/imports/-"))
+            return importTerms(m_blueprint.dialect, m_outside);
+        if (at("/policies/N/type"))
+            return {{m_blueprint.spelled("cloudify.policies.scaling")}};
+        if (at("/input_groups/N/inputs/-|/inputs/N/(only|exclusive)_with(/-)?"))
+            return propertyTerms(m_blueprint.inputs);
+        if (at("/inputs/N/display/group"))
+            return inputGroups();
 
         Terms terms = fixed(fixedValues);
-        if (at("/imports/-"))
-            terms += m_outside.imports();
         const dsl::Schema *schema = schemaAt(m_place.levels.size() - 1);
         if (const auto *property = schema ? schema->find(m_place.levels.last().key) : nullptr) {
             for (const Value &choice : choicesFor(*property))
@@ -244,6 +263,14 @@ private:
             const dsl::RelationshipType &type = *m_blueprint.relationshipTypes.find(choice.type);
             terms.append({type.name, {}, type.description, type.range});
         }
+        return terms;
+    }
+
+    Terms inputGroups() const
+    {
+        Terms terms;
+        for (const dsl::InputGroup &group : m_blueprint.inputGroups)
+            terms.append({group.name, Tr::tr("group"), group.label, group.range});
         return terms;
     }
 

@@ -1,5 +1,6 @@
 #include "core/blueprint/edit/free_forms.h"
 
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/yaml/document.h"
 
 namespace cyano::edit {
@@ -18,7 +19,7 @@ Value readDefinitions(const QString &name)
 /// What a type may be listed under: its name without any namespace, then its plugin's `.*`.
 QStringList listingsOf(const QString &type)
 {
-    const QString name = type.section("--", -1);
+    const QString name = dsl::cloudifyName(type.section("--", -1));
     return {name, name.section(u'.', 0, 2) + ".*"};
 }
 

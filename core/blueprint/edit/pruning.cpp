@@ -1,5 +1,6 @@
 #include "core/blueprint/edit/pruning.h"
 
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/edit/uses.h"
 #include "core/blueprint/yaml/editing.h"
 #include "core/blueprint/yaml/lines.h"
@@ -101,7 +102,7 @@ QList<yaml::Path> unusedDefinitions(const dsl::Blueprint &blueprint)
         for (const Entry &entry : root[section].map()) {
             // A name of Cloudify's own may replace a definition that built-in files use.
             if (!used.contains(yaml::pathToString({section, entry.name}))
-                && !entry.name.startsWith(u"cloudify.")
+                && !dsl::isReservedName(blueprint.dialect, entry.name)
                 && (section != u"data_types" || !isMentioned(blueprint, entry.name)))
                 unused.append({section, entry.name});
         }

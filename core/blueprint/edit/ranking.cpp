@@ -1,5 +1,6 @@
 #include "core/blueprint/edit/ranking.h"
 
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/edit/names.h"
 #include "core/blueprint/edit/relationships.h"
 
@@ -29,7 +30,7 @@ Phrase phraseOf(const QString &type)
     static const QRegularExpression sentence(
         "^(?:(.*?)_)?(?:depends_on|[a-z]+ed_(?:to|in|on|by|with|from))(?:_(.*))?$");
     const QRegularExpressionMatch match = sentence.match(type.section(u'.', -1));
-    const QString name = type.section("--", -1);
+    const QString name = dsl::cloudifyName(type.section("--", -1));
     QStringList scopes = name.split(u'.');
     scopes.removeLast();
     scopes.removeAll("cloudify");
@@ -62,7 +63,7 @@ public:
     {
         static const QStringList machines = {"server", "vm", "virtualmachine", "instance", "host", "node"};
         const bool mayGuess = phrase.isUsersOwn || belongsTo(phrase.plugin);
-        int best = machines.contains(noun) && m_hierarchy.contains(dsl::names::compute) ? 5 : 0;
+        int best = machines.contains(noun) && dsl::hasAncestor(m_hierarchy, dsl::names::compute) ? 5 : 0;
         for (qsizetype level = 0; level < m_words.size(); ++level) {
             const QStringList &words = m_words[level];
             const QString whole = words.join(QString());
@@ -85,9 +86,10 @@ private:
     /// Network.
     bool isOutranked(qsizetype level, const Phrase &phrase) const
     {
-        const QString own = "cloudify." + phrase.plugin + ".nodes." + m_hierarchy[level].section(u'.', -1);
+        const QString scope = m_blueprint.spelled("cloudify." + phrase.plugin + u'.');
+        const QString own = scope + "nodes." + m_hierarchy[level].section(u'.', -1);
         return m_blueprint.nodeTypes.contains(own) && !m_hierarchy.contains(own)
-               && m_hierarchy.value(level + 1).startsWith("cloudify." + phrase.plugin + u'.');
+               && m_hierarchy.value(level + 1).startsWith(scope);
     }
 
     const dsl::Blueprint &m_blueprint;
@@ -106,7 +108,8 @@ Candidate assess(const dsl::RelationshipType &type, const End &source, const End
     static const QStringList basic = {dsl::names::containedIn, dsl::names::dependsOn,
                                       dsl::names::connectedTo};
     Candidate candidate{{type.name, Fit::Other, type.derivesFrom(dsl::names::containedIn)}};
-    const Phrase phrase = phraseOf(type.name);
+    const QString name = dsl::cloudifyName(type.name);
+    const Phrase phrase = phraseOf(name);
     const int subject = source.scoreFor(phrase.subject, phrase);
     const int object = target.scoreFor(phrase.object, phrase);
     const bool isForeign =
@@ -115,9 +118,9 @@ Candidate assess(const dsl::RelationshipType &type, const End &source, const End
     const bool suits =
         !isForeign && (phrase.subject.isEmpty() || subject > 0) && (phrase.object.isEmpty() || object > 0);
 
-    if (basic.contains(type.name)) {
+    if (basic.contains(name)) {
         candidate.choice.fit = Fit::General;
-        candidate.score = 1 + int(basic.indexOf(type.name));
+        candidate.score = 1 + int(basic.indexOf(name));
     } else if (uses > 0 || (suits && namesAnEnd)) {
         candidate.choice.fit = Fit::Made;
     } else if (suits && (phrase.hasVerb || phrase.isUsersOwn)) {
@@ -125,13 +128,13 @@ Candidate assess(const dsl::RelationshipType &type, const End &source, const End
     }
     if (namesAnEnd && !isForeign) {
         // Plugins keep their old names beside the new ones, which are all under this prefix.
-        const bool isCurrent = type.name.startsWith(u"cloudify.relationships.");
+        const bool isCurrent = name.startsWith(u"cloudify.relationships.");
         candidate.score =
             2 * ((phrase.subject.isEmpty() ? 0 : subject) + (phrase.object.isEmpty() ? 0 : object))
             + (isCurrent ? 1 : 0);
     }
     // How a pair is usually nested says nothing of how it is wired.
-    if (type.name != dsl::names::containedIn)
+    if (name != dsl::names::containedIn)
         candidate.score += 4 * std::min(uses, 3);
     return candidate;
 }
@@ -189,7 +192,7 @@ QString containmentType(const dsl::Blueprint &blueprint, const QString &nodeType
         if (choice.isContainment && choice.fit == Fit::Made)
             return choice.type;
     }
-    return dsl::names::containedIn;
+    return blueprint.spelled(dsl::names::containedIn);
 }
 
 } // namespace cyano::edit

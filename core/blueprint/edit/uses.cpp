@@ -1,6 +1,7 @@
 #include "core/blueprint/edit/uses.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/dsl/function_sites.h"
 #include "core/blueprint/dsl/functions.h"
 #include "core/blueprint/dsl/reporter.h"
@@ -118,8 +119,9 @@ private:
     void addNames(const dsl::BlueprintFile &file)
     {
         for (const Reference &reference : findReferences(*file.document)) {
-            const QString name =
-                reference.name.startsWith(u"cloudify.") ? reference.name : file.prefix + reference.name;
+            const QString name = dsl::isReservedName(m_blueprint.dialect, reference.name)
+                                     ? reference.name
+                                     : file.prefix + reference.name;
             add({sectionOf(m_blueprint, reference.kind, name), name},
                 file.document->rangeOf(*reference.node));
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/conform.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/edit/components.h"
 #include "core/blueprint/edit/free_forms.h"
 #include "core/blueprint/yaml/emitter.h"
@@ -42,6 +43,10 @@ QString purposeOf(dsl::Function function)
         return Tr::tr("A fact about the deployment or its tenant.");
     case GetConsumers:
         return Tr::tr("The deployments that use this one.");
+    case GetInventory:
+        return Tr::tr("What Dell's platform knows of the endpoint with a service tag.");
+    case Jmespath:
+        return Tr::tr("What a JMESPath expression selects from a value.");
     case Concat:
         return Tr::tr("Several values joined into one text.");
     case Merge:
@@ -105,13 +110,45 @@ Terms withoutRepeats(Terms terms)
 
 } // namespace
 
-Terms functionTerms()
+Terms functionTerms(dsl::Dialect dialect)
 {
     Terms terms;
-    for (int i = 0; i <= int(dsl::Function::StringUpper); ++i)
-        terms.append(
-            {dsl::functionName(dsl::Function(i)), Tr::tr("function"), purposeOf(dsl::Function(i)), {}, true});
+    for (const QString &name : dsl::functionNames(dialect))
+        terms.append({name,
+                      Tr::tr("function"),
+                      purposeOf(functionNamed(name).value_or(dsl::Function::Concat)),
+                      {},
+                      true});
     return terms;
+}
+
+Terms languageTerms()
+{
+    QList<dsl::Language> languages = dsl::languages();
+    std::ranges::reverse(languages);
+    std::ranges::stable_partition(
+        languages, [](const dsl::Language &each) { return each.dialect == dsl::Dialect::Cloudify; });
+    Terms terms;
+    for (const dsl::Language &language : std::as_const(languages))
+        terms.append({language.name});
+    return terms;
+}
+
+Terms importTerms(dsl::Dialect dialect, const OutsideKnowledge &outside)
+{
+    Terms terms = Terms{{dsl::dialectInfo(dialect).baseTypes}} + outside.imports();
+    if (dialect == dsl::Dialect::Cloudify)
+        return terms;
+    terms.insert(1, {"plugin:" + dsl::edgePackage, Tr::tr("plugin")});
+    for (Term &term : terms)
+        term.name = dsl::importIn(dialect, term.name);
+    return withoutRepeats(terms);
+}
+
+std::optional<dsl::Function> functionNamed(const QString &name)
+{
+    const auto call = dsl::asFunctionCall(dsl::withDialectCalls(Value().with(name, {})));
+    return call ? std::optional(call->function) : std::nullopt;
 }
 
 Terms nodeTerms(const dsl::Blueprint &blueprint)
@@ -168,7 +205,9 @@ Terms taskTerms(const dsl::Blueprint &blueprint)
     const auto add = [&](const dsl::Operations &operations) {
         for (const dsl::Operation &operation : operations) {
             if (operation.isImplemented() && operation.plugin != dsl::names::scriptPlugin)
-                terms.append({operation.plugin + u'.' + operation.implementation,
+                terms.append({blueprint.dialect == dsl::Dialect::Cloudify
+                                  ? QString(operation.plugin + u'.' + operation.implementation)
+                                  : operation.mapping.string(),
                               operation.plugin,
                               {},
                               operation.origin.range});

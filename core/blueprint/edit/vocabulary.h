@@ -38,7 +38,13 @@ struct Relatives
     QString target;
 };
 
-Terms functionTerms();
+Terms functionTerms(dsl::Dialect dialect);
+/// The versions of the language, the newest of each dialect first.
+Terms languageTerms();
+/// The base types and the plugins that could be imported, as the dialect names them.
+Terms importTerms(dsl::Dialect dialect, const OutsideKnowledge &outside);
+/// In any dialect.
+std::optional<dsl::Function> functionNamed(const QString &name);
 Terms nodeTerms(const dsl::Blueprint &blueprint);
 Terms propertyTerms(const dsl::Schema &schema);
 /// The properties at a path below a schema, which may be null, and the keys that the value there has.

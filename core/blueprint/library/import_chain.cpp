@@ -72,6 +72,18 @@ Refusal webPage(const QString &address, const QString &rawAddress)
              Tr::tr("The file itself is at %1.").arg(rawAddress), alternatives}};
 }
 
+/// Dell numbers its plugins anew, so Cloudify's plugin of a like name is offered in any version.
+dsl::ImportFailure withoutForeignVersions(dsl::ImportFailure failure, const QString &address,
+                                          dsl::Dialect dialect)
+{
+    for (QString &other : failure.alternatives) {
+        if (dialect != dsl::Dialect::Cloudify && other.startsWith(u"plugin:cloudify-")
+            && !address.startsWith(u"plugin:cloudify-"))
+            other = other.section(u'?', 0, 0);
+    }
+    return failure;
+}
+
 dsl::ImportResult notingOldOpenStack(const dsl::ImportResult &result, const QString &address)
 {
     if (result || !asksForOldOpenStack(address))
@@ -186,7 +198,7 @@ dsl::ImportResult ImportChain::readPlugin(const QString &plugin, const dsl::Impo
     }
     const auto found = findPlugin(plugin, request.dslVersion);
     if (!found)
-        return found.failure();
+        return Refusal{withoutForeignVersions(found.error(), plugin, request.dialect)};
     const std::optional<LibraryPlugin> hidden = found->builtIn ? std::nullopt : builtInAlternative(plugin);
     if (hidden && request.wantsBuiltIn)
         return read(hidden->yamlPath(request.dslVersion), request.address);

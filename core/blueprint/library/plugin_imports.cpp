@@ -59,7 +59,9 @@ Failure<dsl::ImportFailure> unknownName(const QString &name, const QString &addr
     const QString remedy = remedyFor(address);
 
     // Nearly every plugin is called cloudify-SOMETHING-plugin, which would make all of them look alike.
-    const auto distinctive = [](QString text) { return text.remove("cloudify-").remove("-plugin"); };
+    const auto distinctive = [](QString text) {
+        return text.remove("cloudify-").remove("nativeedge-").remove("-plugin");
+    };
     QStringList parts;
     for (const QString &known : std::as_const(names))
         parts.append(distinctive(known));

@@ -155,10 +155,10 @@ private:
         };
         const bool outgrows = dsl::outgrowsBuiltInUtilities(blueprint);
         for (const dsl::BlueprintFile &file : blueprint.files) {
+            const QString address = libraryAddress(file.address, blueprint.dialect);
             // A mapped address reads the user's own file, which is neither got nor locked.
             if (file.builtIn || keptCopyAt(file.document->file()->path()))
-                note(file.address,
-                     file.builtIn && !(outgrows && pluginNameIn(file.address) == dsl::utilitiesPackage));
+                note(address, file.builtIn && !(outgrows && pluginNameIn(address) == dsl::utilitiesPackage));
         }
         for (const Diagnostic &problem : blueprint.diagnostics) {
             if (!isFailedImport(problem))

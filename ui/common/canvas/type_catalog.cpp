@@ -2,7 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/compiler.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/library/import_chain.h"
+#include "core/blueprint/library/plugin_imports.h"
 #include "core/blueprint/library/plugin_types.h"
 #include "ui/common/canvas/blueprint_entries.h"
 #include "ui/common/document/document.h"
@@ -37,7 +39,7 @@ Kind kindOf(const theme::Glyph &glyph)
 /// "OpenStack" for `cloudify-openstack-plugin`.
 QString pluginTitle(QString name)
 {
-    static const QRegularExpression affixes("^cloudify[-_]|[-_]plugin$");
+    static const QRegularExpression affixes("^(cloudify|nativeedge)[-_]|[-_]plugin$");
     name.remove(affixes);
     for (const char *spelling :
          {"OpenStack", "CloudStack", "AWS", "GCP", "vSphere", "vCloud", "libvirt", "NETCONF", "StarlingX"}) {
@@ -59,7 +61,7 @@ Source sourceOf(const dsl::Blueprint &blueprint, const dsl::BlueprintFile &file)
     const SourceFilePtr &text = file.document->file();
     if (file.importer < 0)
         return {Tr::tr("This blueprint"), 0};
-    if (file.document->value()["node_types"].contains("cloudify.nodes.Root"))
+    if (file.isBaseTypes)
         return {Tr::tr("Base types"), 2};
     for (const dsl::Plugin &plugin : blueprint.plugins) {
         if (plugin.range.file == text)
@@ -82,7 +84,7 @@ TypeEntry entryOf(const dsl::NodeType &type, const QString &source)
 /// Of one source's types.
 void sortAndQualify(QList<TypeEntry> &types)
 {
-    const auto isCurrent = [](const TypeEntry &entry) { return entry.type.startsWith(u"cloudify.nodes."); };
+    const auto isCurrent = [](const TypeEntry &entry) { return dsl::cloudifyName(entry.type).startsWith(u"cloudify.nodes."); };
     // `configuration_loader` became `ConfigurationLoader`.
     const auto plainTitle = [](const TypeEntry &entry) { return entry.title.toLower().remove(u'_'); };
     QSet<QString> currentTitles;
@@ -93,17 +95,18 @@ void sortAndQualify(QList<TypeEntry> &types)
     QMap<std::pair<QString, Kind>, int> uses;
     for (TypeEntry &entry : types) {
         // Plugins keep the spellings from before `cloudify.nodes.PLUGIN` for old blueprints.
-        if (!isCurrent(entry) && entry.type.startsWith(u"cloudify.")
+        if (!isCurrent(entry) && dsl::cloudifyName(entry.type).startsWith(u"cloudify.")
             && currentTitles.contains(plainTitle(entry)))
             entry.kind = Kind::Older;
         ++uses[{entry.title, entry.kind}];
     }
     for (TypeEntry &entry : types) {
         // A name such as Rule or Table means little without its service.
-        const bool hasService =
-            entry.type.startsWith(u"cloudify.nodes.aws.") && !entry.type.contains(u".ec2.");
+        const bool hasService = dsl::cloudifyName(entry.type).startsWith(u"cloudify.nodes.aws.")
+                                && !entry.type.contains(u".ec2.");
         if (entry.kind == Kind::Older || hasService || uses.value({entry.title, entry.kind}) > 1)
-            entry.qualifier = entry.type.section(u'.', 0, -2)
+            entry.qualifier = dsl::cloudifyName(entry.type)
+                                  .section(u'.', 0, -2)
                                   .remove(u"cloudify."_qs)
                                   .remove(u".nodes"_qs)
                                   .section(u'.', -2);
@@ -136,15 +139,19 @@ QList<TypeEntry> importedTypes(const dsl::Blueprint &blueprint)
     return entries;
 }
 
-const QString baseTypesAddress = QStringLiteral("cloudify/types/types.yaml");
-
-/// For a file that is still empty.
-QList<dsl::NodeType> baseTypes()
+/// The types of a built-in file that the library does not list: the base types, or the edge plugin.
+QList<dsl::NodeType> builtInTypes(dsl::Dialect dialect, const QString &address)
 {
     library::ImportChain imports({.offline = true});
-    const QString text = "tosca_definitions_version: cloudify_dsl_1_4\nimports: [" + baseTypesAddress + u']';
+    const QString text = u"tosca_definitions_version: %1\nimports: ['%2', '%3']"_qs.arg(
+        dsl::newestLanguage(dialect).name, dsl::dialectInfo(dialect).baseTypes, address);
     const dsl::BlueprintPtr blueprint = dsl::compile(SourceFile::fromText(":/base.yaml", text), imports);
-    return {blueprint->nodeTypes.begin(), blueprint->nodeTypes.end()};
+    QList<dsl::NodeType> types;
+    for (const dsl::NodeType &type : blueprint->nodeTypes) {
+        if (type.range.file == blueprint->files.last().document->file())
+            types.append(type);
+    }
+    return types;
 }
 
 QList<TypeEntry> offered(const QList<dsl::NodeType> &types, const QString &source, const QString &import)
@@ -207,14 +214,15 @@ void TypeCatalog::takeSnapshot()
         fingerprint = qHashMulti(fingerprint, type.name, type.hierarchy, type.description);
     if (std::exchange(m_fingerprint, fingerprint) != fingerprint)
         rebuild();
-    if (m_libraryVersion != blueprint.version)
+    if (m_libraryLanguage != blueprint.language)
         loadLibrary();
 }
 
 void TypeCatalog::loadLibrary()
 {
-    m_libraryVersion = m_document->blueprint()->version;
-    m_loading.setFuture(QtConcurrent::run(&TypeCatalog::readLibrary, *m_libraryVersion));
+    const dsl::Blueprint &blueprint = *m_document->blueprint();
+    m_libraryLanguage = blueprint.language;
+    m_loading.setFuture(QtConcurrent::run(&TypeCatalog::readLibrary, blueprint.version, blueprint.dialect));
 }
 
 void TypeCatalog::findBlueprints()
@@ -222,15 +230,23 @@ void TypeCatalog::findBlueprints()
     m_finding.setFuture(QtConcurrent::run(&blueprintEntries, m_document->path()));
 }
 
-QList<TypeCatalog::Plugin> TypeCatalog::readLibrary(dsl::DslVersion version)
+QList<TypeCatalog::Plugin> TypeCatalog::readLibrary(dsl::DslVersion version, dsl::Dialect dialect)
 {
-    QList<Plugin> plugins{{baseTypesAddress, offered(baseTypes(), Tr::tr("Base types"), baseTypesAddress)}};
+    const QString &base = dsl::dialectInfo(dialect).baseTypes;
+    QList<Plugin> plugins{{base, offered(builtInTypes(dialect, base), Tr::tr("Base types"), base)}};
+    if (const QString edge = dsl::importIn(dialect, "plugin:" + dsl::edgePackage);
+        library::isBuiltInEdgePlugin(edge, dialect))
+        plugins.append(
+            {dsl::edgePackage, offered(builtInTypes(dialect, edge), pluginTitle(dsl::edgePackage), edge)});
     // A library that cannot be read offers nothing here; its own dialog says why.
     const auto listed = library::listPlugins();
     for (const library::LibraryPlugin &plugin : listed ? *listed : QList<library::LibraryPlugin>()) {
         if (!plugin.importAddress.isEmpty() && plugins.last().name != plugin.name) {
-            plugins.append({plugin.name, offered(library::nodeTypesOf(plugin, version),
-                                                 pluginTitle(plugin.name), plugin.importAddress)});
+            plugins.append(
+                {plugin.name,
+                 offered(library::nodeTypesOf(plugin, version, dialect), pluginTitle(plugin.name),
+                         dialect == dsl::Dialect::Cloudify ? plugin.importAddress
+                                                           : dsl::importIn(dialect, plugin.importAddress))});
         }
     }
     return plugins;

@@ -72,7 +72,7 @@ private:
         QList<TypeEntry> types;
     };
 
-    static QList<Plugin> readLibrary(dsl::DslVersion version);
+    static QList<Plugin> readLibrary(dsl::DslVersion version, dsl::Dialect dialect);
     void takeSnapshot();
     void loadLibrary();
     void findBlueprints();
@@ -82,7 +82,7 @@ private:
     QList<TypeEntry> m_entries;
     /// Changes whenever the imported types do, which few keystrokes make them.
     size_t m_fingerprint = 0;
-    std::optional<dsl::DslVersion> m_libraryVersion;
+    QString m_libraryLanguage;
     QList<Plugin> m_library;
     QFutureWatcher<QList<Plugin>> m_loading;
     QList<TypeEntry> m_blueprints;

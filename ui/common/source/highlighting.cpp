@@ -46,7 +46,7 @@ bool isInBlockScalar(const QTextBlock &block)
 
 std::optional<Role> roleOf(const Token &token, const QString &text)
 {
-    static const QStringList functions = dsl::functionNames();
+    static const QStringList functions = dsl::functionNames(dsl::Dialect::Dell);
     switch (token.kind) {
     case Token::Kind::Key:
         return functions.contains(text) || text == u"<<" ? Role::Function : Role::Accent;

@@ -1,5 +1,6 @@
 // Chooses the icon of a node type from its name.
 
+#include "core/blueprint/dsl/dialect.h"
 #include "ui/common/theme/icons.h"
 
 #include <QRegularExpression>
@@ -61,6 +62,11 @@ const QList<Rule> &serviceRules()
         rule(R"(\.azure\.(webapp|plan)$)", "web-server"),
         rule(R"(\.rest\.\w*requests$)", "external"),
         rule(R"(\.ec2\.tags$)", "tag"),
+        rule(R"(\.template\.(nativeedge|application)vm$)", "server", Role::Accent),
+        rule(R"(\.template\.nativeedgecompose$)", "container"),
+        rule(R"(\.template\.(registrylogin|clientcredentials|\w*license)$)", "key", Role::Function),
+        rule(R"(\.template\.outcomeclusterendpoint$)", "cluster"),
+        rule(R"(\.template\.\w*softwarepackages$)", "module"),
     };
     return all;
 }
@@ -105,8 +111,10 @@ const Rule *firstMatch(const QList<Rule> &rules, const QString &name)
     return found == rules.end() ? nullptr : &*found;
 }
 
-Glyph findGlyph(const QStringList &hierarchy)
+Glyph findGlyph(QStringList hierarchy)
 {
+    for (QString &type : hierarchy)
+        type = dsl::cloudifyName(type);
     // A machine is a machine, whatever it is named after.
     if (hierarchy.contains(u"cloudify.nodes.Compute"))
         return {"server", Role::Accent};

@@ -208,8 +208,8 @@ void addImports(Form &form)
             Form::tr("Import %1").arg(address),
             [=](const dsl::Blueprint &now) { return edit::addImport(now, address.trimmed()); }, outcome);
     };
-    adder.terms = [](const QStringList &) {
-        return edit::Terms{{"cloudify/types/types.yaml"}} + assist::outsideKnowledge().imports();
+    adder.terms = [dialect = form.blueprint().dialect](const QStringList &) {
+        return edit::importTerms(dialect, assist::outsideKnowledge());
     };
     form.addAdder("imports", Form::tr("Import a plugin, file or URL"), 0, adder);
 }
@@ -218,12 +218,7 @@ void addGeneral(Form &form)
 {
     form.addValue(plainSlot({}, "description", "textarea", 0));
     Slot version = plainSlot({}, "tosca_definitions_version", "string", 0);
-    version.terms = [] {
-        edit::Terms terms;
-        for (int minor = int(dsl::DslVersion::V1_5); minor >= 0; --minor)
-            terms.append({dsl::versionName(dsl::DslVersion(minor))});
-        return terms;
-    };
+    version.terms = edit::languageTerms;
     form.addValue(version);
     if (addHeading(form, "imports", Form::tr("Imports")))
         addImports(form);
@@ -279,7 +274,7 @@ Page blueprintPage(FormState *state, int tab)
             Form::tr("A type of your own gives several nodes the same properties and operations."));
         addListing(form, {{"node_types"},
                           Form::tr("Add a node type"),
-                          Value().with("derived_from", "cloudify.nodes.Root"),
+                          Value().with("derived_from", form.blueprint().spelled("cloudify.nodes.Root")),
                           "derived_from",
                           addNodeType,
                           "derived_from"});

@@ -1,6 +1,7 @@
 #include "ui/designer/inspector/operation_rows.h"
 #include "core/blueprint/library/copies.h"
 
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/edit/saving.h"
 #include "ui/common/document/document.h"
 #include "ui/designer/inspector/value_editing.h"
@@ -202,8 +203,9 @@ void addOperations(Form &form, const yaml::Path &interfaces, const dsl::Operatio
             (isProminent ? first : rest).append(&operation);
         }
 
-        Row heading{id, QString(name).remove("cloudify.interfaces."), depth,
-                    mapped ? Form::tr("%n mapped", nullptr, mapped) : QString()};
+        Row heading{
+            id, dsl::cloudifyName(name).startsWith(u"cloudify.interfaces.") ? name.section(u'.', 2) : name,
+            depth, mapped ? Form::tr("%n mapped", nullptr, mapped) : QString()};
         heading.toolTip = name;
         heading.isStrong = true;
         heading.isRuled = depth == 0 && !form.rows.isEmpty();

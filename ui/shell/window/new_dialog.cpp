@@ -1,10 +1,12 @@
 #include "ui/shell/window/new_dialog.h"
 
+#include "core/blueprint/dsl/dialect.h"
 #include "ui/common/theme/prompts.h"
 #include "ui/common/theme/two_line_delegate.h"
 #include "ui/shell/window/starters.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
@@ -21,6 +23,7 @@ NewDialog::NewDialog(const QString &location, QWidget *parent)
       m_templates(new QListWidget),
       m_name(new QLineEdit(QFileInfo(unusedFolder(location, "my-blueprint")).fileName())),
       m_location(new QLineEdit(friendlyPath(location))),
+      m_dialect(new QComboBox),
       m_error(new Banner)
 {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -34,6 +37,11 @@ NewDialog::NewDialog(const QString &location, QWidget *parent)
     }
     m_templates->setCurrentRow(0);
     m_templates->setFixedHeight(m_templates->count() * m_templates->sizeHintForRow(0));
+    m_dialect->addItem(tr("Cloudify"), int(dsl::Dialect::Cloudify));
+    m_dialect->addItem(tr("Dell (%1)").arg(dsl::newestLanguage(dsl::Dialect::Dell).name),
+                       int(dsl::Dialect::Dell));
+    m_dialect->addItem(tr("NativeEdge (%1)").arg(dsl::newestLanguage(dsl::Dialect::NativeEdge).name),
+                       int(dsl::Dialect::NativeEdge));
     QAction *browse = m_location->addAction(theme::icon("folder"), QLineEdit::TrailingPosition);
     browse->setText(tr("Choose a folder"));
     connect(browse, &QAction::triggered, this, [this] {
@@ -54,6 +62,7 @@ NewDialog::NewDialog(const QString &location, QWidget *parent)
     form->addRow(m_templates);
     form->addRow(tr("&Name"), m_name);
     form->addRow(tr("&Location"), m_location);
+    form->addRow(tr("&Dialect"), m_dialect);
     form->addRow(m_error);
     form->addRow(buttons);
     create->setDefault(true);
@@ -73,7 +82,8 @@ void NewDialog::createFolder()
     if (name.isEmpty() || name.startsWith(u'.') || name.contains(u'/') || name.contains(u'\\'))
         return m_error->showMessage(Role::Failed, tr("Give it a name that a folder can have."));
     const Result<QString> blueprint =
-        copyStarter(templates().at(m_templates->currentRow()).folder, QDir(location()).filePath(name));
+        copyStarter(templates().at(m_templates->currentRow()).folder, QDir(location()).filePath(name),
+                    dsl::Dialect(m_dialect->currentData().toInt()));
     if (!blueprint)
         return m_error->showMessage(Role::Failed, blueprint.error());
     accept();

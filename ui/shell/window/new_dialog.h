@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+class QComboBox;
 class QLineEdit;
 class QListWidget;
 
@@ -27,6 +28,7 @@ private:
     QListWidget *m_templates;
     QLineEdit *m_name;
     QLineEdit *m_location;
+    QComboBox *m_dialect;
     Banner *m_error;
 };
 

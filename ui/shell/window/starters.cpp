@@ -1,6 +1,7 @@
 #include "ui/shell/window/starters.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/yaml/document.h"
 
 #include <QDir>
@@ -16,6 +17,19 @@ Value readYaml(const QString &path)
 {
     const Result<SourceFilePtr> file = SourceFile::read(path);
     return file ? yaml::Document::parse(*file)->value() : Value();
+}
+
+/// What is built in is written in Cloudify's dialect.
+QByteArray contentsIn(dsl::Dialect dialect, QFile &source)
+{
+    if (dialect == dsl::Dialect::Cloudify || !source.fileName().endsWith(mainFileName))
+        return source.readAll();
+    const Value root = readYaml(source.fileName());
+    QString text = QString::fromUtf8(source.readAll());
+    text.replace(root["tosca_definitions_version"].string(), dsl::newestLanguage(dialect).name);
+    for (const Value &address : root["imports"].list())
+        text.replace(address.string(), dsl::importIn(dialect, address.string()));
+    return dsl::textIn(dialect, text).toUtf8();
 }
 
 QString iconOfExample(const QString &folder)
@@ -60,7 +74,7 @@ QList<Starter> examples()
     return found;
 }
 
-Result<QString> copyStarter(const QString &from, const QString &to)
+Result<QString> copyStarter(const QString &from, const QString &to, dsl::Dialect dialect)
 {
     const QDir target(to);
     if (!target.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
@@ -72,7 +86,7 @@ Result<QString> copyStarter(const QString &from, const QString &to)
             return fail(Tr::tr("The folder %1 cannot be made.").arg(friendlyPath(to)));
         // QFile::copy() would make the copy read-only, as what is built in is.
         if (!source.open(QIODevice::ReadOnly) || !copy.open(QIODevice::NewOnly)
-            || copy.write(source.readAll()) < 0 || !copy.flush()) {
+            || copy.write(contentsIn(dialect, source)) < 0 || !copy.flush()) {
             const QString reason = copy.errorString();
             QDir(to).removeRecursively();
             return fail(Tr::tr("%1 cannot be written: %2.").arg(friendlyPath(copy.fileName()), reason));

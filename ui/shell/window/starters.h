@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/blueprint/dsl/version.h"
 
 #include <QList>
 
@@ -21,7 +22,8 @@ QList<Starter> templates();
 QList<Starter> examples();
 
 /// Copies a built-in folder to one that is empty or does not exist, and gives the path of its blueprint.
-Result<QString> copyStarter(const QString &from, const QString &to);
+Result<QString> copyStarter(const QString &from, const QString &to,
+                            dsl::Dialect dialect = dsl::Dialect::Cloudify);
 
 /// `parent/name`, or `parent/name-2` if that is taken.
 QString unusedFolder(const QString &parent, const QString &name);

@@ -121,8 +121,7 @@ void StatusBar::refresh()
         return m_figures->setText(m_facts.second);
 
     const dsl::Blueprint &blueprint = *m_document->blueprint();
-    QStringList figures{tr("%n nodes", nullptr, int(blueprint.nodes.size())),
-                        dsl::versionName(blueprint.version),
+    QStringList figures{tr("%n nodes", nullptr, int(blueprint.nodes.size())), blueprint.language,
                         tr("Ln %1, Col %2").arg(m_cursor.line).arg(m_cursor.column)};
     if (m_document->file()->lineEnding() == u"\r\n")
         figures.append("CRLF");
