@@ -84,7 +84,9 @@ TypeEntry entryOf(const dsl::NodeType &type, const QString &source)
 /// Of one source's types.
 void sortAndQualify(QList<TypeEntry> &types)
 {
-    const auto isCurrent = [](const TypeEntry &entry) { return dsl::cloudifyName(entry.type).startsWith(u"cloudify.nodes."); };
+    const auto isCurrent = [](const TypeEntry &entry) {
+        return dsl::cloudifyName(entry.type).startsWith(u"cloudify.nodes.");
+    };
     // `configuration_loader` became `ConfigurationLoader`.
     const auto plainTitle = [](const TypeEntry &entry) { return entry.title.toLower().remove(u'_'); };
     QSet<QString> currentTitles;
