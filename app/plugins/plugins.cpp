@@ -3,6 +3,7 @@
 #include "core/plugins/agent/agent_plugin.h"
 #include "core/plugins/cloudstack/cloudstack_plugin.h"
 #include "core/plugins/components/components_plugin.h"
+#include "core/plugins/edge/edge_plugin.h"
 #include "core/plugins/fabric/fabric_plugin.h"
 #include "core/plugins/openstack/inventory.h"
 #include "core/plugins/openstack/openstack_plugin.h"
@@ -20,7 +21,7 @@ engine::PluginList plugins()
     using namespace cyano::plugins;
     return {.makers = {makeComponentsPlugin, makeOpenStackPlugin, makeTerraformPlugin, makeCloudStackPlugin,
                        makeUtilitiesPlugin, makeFabricPlugin, makeAgentPlugin, makeScriptPlugin,
-                       makePythonPlugin, makeCustomWorkflowPlugin},
+                       makeEdgePlugin, makePythonPlugin, makeCustomWorkflowPlugin},
             .extensions = std::make_shared<const workflow::Extensions>(std::vector{
                 openStackExtension(), terraformExtension(), cloudStackExtension(), utilitiesExtension(),
                 componentExtension(), sharedResourceExtension(), passwordSecretExtension()}),

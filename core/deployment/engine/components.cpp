@@ -224,6 +224,12 @@ bool isAlwaysOpen(const QString &workflow)
     return workflow == u"install" || workflow == u"uninstall";
 }
 
+bool mayRehearseWithout(const dsl::ChildReference &child, const Deployed &parent)
+{
+    return parent.isRehearsal && parent.blueprint().dialect != dsl::Dialect::Cloudify && child.isKnown()
+           && child.archive.isEmpty();
+}
+
 bool isInstalled(const Deployed &deployment)
 {
     return std::ranges::all_of(deployment.topology.instances(), [](const model::Instance &instance) {

@@ -61,6 +61,9 @@ ValueMap inheritedParameters(const QString &childWorkflow, const model::Task &ta
 
 /// Whether another run may start it whatever its availability rules say, since it does nothing twice.
 bool isAlwaysOpen(const QString &workflow);
+/// Whether this is a rehearsal that does without the child if it cannot be found. In Dell's dialects, a
+/// blueprint that is named only by its id is usually on Dell's platform.
+bool mayRehearseWithout(const dsl::ChildReference &child, const Deployed &parent);
 
 /// Whether every instance is started.
 bool isInstalled(const Deployed &deployment);

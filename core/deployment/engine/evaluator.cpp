@@ -31,6 +31,11 @@ QString idInScope(const QString &keyword, const Scope &scope)
 
 } // namespace
 
+QString inventoryNeedsPlatform()
+{
+    return Tr::tr("get_inventory needs Dell's platform, which keeps the inventory of devices.");
+}
+
 Scope Scope::of(const model::Task &task)
 {
     if (task.side == model::Task::Side::Node)
@@ -52,6 +57,11 @@ Result<Value> Evaluator::evaluate(const Value &value, const Scope &scope)
     const Result<Value> result =
         dsl::evaluateFunctions(value, [&](const dsl::FunctionCall &call) { return answer(call, scope); });
     return result || m_unknownsMet == unknownsBefore ? result : evaluateParts(value, scope);
+}
+
+bool Evaluator::isRehearsedForPlatform() const
+{
+    return m_deployment.isRehearsal && m_deployment.blueprint().dialect != dsl::Dialect::Cloudify;
 }
 
 Value Evaluator::unknown()
@@ -117,12 +127,19 @@ Result<Value> Evaluator::answer(const dsl::FunctionCall &call, const Scope &scop
         return capability(first, arguments.mid(1));
     case Function::GetEnvironmentCapability: {
         const Result<Value> parent = label({model::parentLabel, 0});
+        if (!parent && isRehearsedForPlatform())
+            return unknown();
         return parent ? capability(parent->string(), arguments) : parent;
     }
     case Function::GetLabel:
-        return label(arguments);
-    case Function::GetSys:
-        return system(arguments, scope);
+    case Function::GetSys: {
+        const Result<Value> found =
+            call.function == Function::GetLabel ? label(arguments) : system(arguments, scope);
+        const bool asksForEnvironment = first == model::parentLabel || first == u"environment";
+        return !found && asksForEnvironment && isRehearsedForPlatform() ? unknown() : found;
+    }
+    case Function::GetInventory:
+        return m_deployment.isRehearsal ? Result<Value>(unknown()) : fail(inventoryNeedsPlatform());
     case Function::GetConsumers:
         return consumers(first);
     default:

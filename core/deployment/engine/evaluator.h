@@ -42,6 +42,8 @@ public:
 
 private:
     Result<Value> answer(const dsl::FunctionCall &call, const Scope &scope);
+    /// Dell's platform puts each deployment in an environment, which a rehearsal does without.
+    bool isRehearsedForPlatform() const;
     Value unknown();
     /// Keeps what can be known of a value that cannot be computed with unknown arguments.
     Result<Value> evaluateParts(const Value &value, const Scope &scope);
@@ -63,5 +65,7 @@ private:
     /// Other deployments, by key, so that each is read once.
     QHash<QString, Deployed> m_providers;
 };
+
+QString inventoryNeedsPlatform();
 
 } // namespace cyano::engine

@@ -50,6 +50,31 @@ Diagnostic cannotRun(const dsl::Workflow &definition)
         .subject = definition.name};
 }
 
+/// A warning for the inputs that have a value, and whose constraints only Dell's platform can check.
+Diagnostics uncheckedChoicesOf(const model::Revision &revision)
+{
+    QStringList names;
+    SourceRange first;
+    for (const dsl::PropertyDefinition &input : revision.blueprint->inputs) {
+        bool readsInventory = false;
+        dsl::forEachFunctionCall(input.declaration["constraints"], [&](const dsl::FunctionCall &call) {
+            readsInventory = readsInventory || call.function == Function::GetInventory;
+        });
+        if (readsInventory && Value(revision.inputs)[input.name].isTruthy()) {
+            first = names.isEmpty() ? input.origin.range : first;
+            names.append(input.name);
+        }
+    }
+    if (names.isEmpty())
+        return {};
+    return {
+        {.code = "input-unchecked",
+         .range = first,
+         .summary =
+             Tr::tr("These inputs are not checked against their valid values: %1.").arg(names.join(u", ")),
+         .detail = inventoryNeedsPlatform()}};
+}
+
 /// Two revisions may give one node different properties.
 QString nodeInRevision(const model::Instance &instance)
 {
@@ -369,6 +394,13 @@ bool Preflight::isAnsweredLater(const dsl::FunctionCall &call) const
 void Preflight::checkFunctions(const Value &value, const std::optional<Scope> &scope)
 {
     dsl::forEachFunctionCall(value, [&](const dsl::FunctionCall &call) {
+        if (call.function == Function::GetInventory && !m_deployment.isRehearsal) {
+            return report(
+                {.code = "function-unanswerable",
+                 .range = call.call.range(),
+                 .summary = inventoryNeedsPlatform(),
+                 .detail = Tr::tr("Take the value from an input, or only rehearse the blueprint here.")});
+        }
         if (dsl::isPure(call.function) || dsl::containsFunction(call.arguments) || isAnsweredLater(call))
             return;
         const Value first = call.arguments.list().value(0, call.arguments);
@@ -421,6 +453,9 @@ void Preflight::warnOfTheRest()
             checkAll(*blueprint.nodes.find(relationship.target), relationship.targetOperations);
         }
     }
+    for (const Diagnostic &finding :
+         m_deployment.isRehearsal ? Diagnostics() : uncheckedChoicesOf(m_deployment.topology.revision()))
+        report(finding);
     dsl::visitSites(blueprint,
                     [this](const Value &value, const dsl::Site &) { checkFunctions(value, std::nullopt); });
     for (const model::Instance &instance : m_deployment.topology.instances()) {

@@ -1,6 +1,7 @@
 #include "core/hosts/rest/context.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 
 namespace cyano::rest {
 
@@ -9,6 +10,21 @@ using DeployedPtr = std::shared_ptr<const engine::Deployed>;
 const model::Revision &Context::revision() const
 {
     return call.evaluator().revisionOf(task ? engine::Scope::of(*task) : engine::Scope());
+}
+
+QString Context::spelled(const QString &name) const
+{
+    const dsl::Blueprint &blueprint = *revision().blueprint;
+    if (client != Client::Plugin || blueprint.dialect == dsl::Dialect::Cloudify)
+        return name;
+    const dsl::Operation *operation = task ? deployment().topology.operationOf(*task) : nullptr;
+    const dsl::Workflow *workflow = blueprint.workflows.find(journal.execution().workflow);
+    const dsl::Plugin *plugin = blueprint.plugins.find(operation  ? operation->plugin
+                                                       : workflow ? workflow->plugin
+                                                                  : QString());
+    const bool isCloudifys =
+        plugin && plugin->name != dsl::names::scriptPlugin && plugin->packageName.startsWith(u"cloudify-");
+    return isCloudifys ? dsl::cloudifyName(name) : name;
 }
 
 engine::Author Context::author() const

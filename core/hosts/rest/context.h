@@ -62,6 +62,9 @@ struct Context
     /// The one whose files the caller gets.
     const model::Revision &revision() const;
     engine::Author author() const;
+    /// A type's or an operation's name for the caller. Cloudify's own plugins know only Cloudify's names, so
+    /// they get those in every dialect. Other code gets the blueprint's.
+    QString spelled(const QString &name) const;
     bool isHost() const { return client == Client::Host; }
     /// For a host, its operation's instances and those that their relationships lead to.
     QSet<QString> instancesInReach() const;

@@ -55,8 +55,9 @@ Result<Value> describeInstance(Context &context, const engine::Deployed &deploym
     ValueList relationships;
     for (const dsl::InstanceLink &link : instance.links) {
         const dsl::Relationship &relationship = topology.relationshipOf(instance, link);
-        relationships.append(ValueMap{
-            {"type", relationship.type}, {"target_id", link.targetId}, {"target_name", relationship.target}});
+        relationships.append(ValueMap{{"type", context.spelled(relationship.type)},
+                                      {"target_id", link.targetId},
+                                      {"target_name", relationship.target}});
     }
     ValueList groups;
     for (const dsl::GroupMembership &membership : instance.scalingGroups)

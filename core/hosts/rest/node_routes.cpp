@@ -1,3 +1,4 @@
+#include "core/blueprint/dsl/dialect.h"
 #include "core/hosts/rest/lists.h"
 #include "core/hosts/rest/route_table.h"
 
@@ -29,7 +30,10 @@ Value describeOperation(const dsl::Operation &operation)
 class NodeDescriber
 {
 public:
-    explicit NodeDescriber(const engine::Deployed &deployment) : m_deployment(deployment) {}
+    NodeDescriber(const Context &context, const engine::Deployed &deployment)
+        : m_context(context), m_deployment(deployment)
+    {
+    }
 
     /// `instance` is any of the node's, or null if it has none.
     Value describe(const dsl::Node &node, const model::Instance *instance, bool isForHost)
@@ -43,8 +47,8 @@ public:
                                 {"deployment_id", m_deployment.record.id},
                                 {"blueprint_id", blueprintIdOf(m_deployment.record)},
                                 {"tenant_name", tenantName},
-                                {"type", node.type},
-                                {"type_hierarchy", Value::fromStrings(node.typeHierarchy)},
+                                {"type", m_context.spelled(node.type)},
+                                {"type_hierarchy", hierarchyOf(node.typeHierarchy)},
                                 {"properties", node.properties.map()},
                                 {"host_id", nullIfEmpty(node.host)},
                                 {"number_of_instances", count},
@@ -71,11 +75,24 @@ public:
     }
 
 private:
+    /// Cloudify's library looks for its own names here, as when a workflow asks whether a node is a host.
+    Value hierarchyOf(const QStringList &types) const
+    {
+        QStringList all;
+        for (const QString &type : types) {
+            if (m_context.client == Client::Plugin && !m_context.task)
+                all.append(dsl::cloudifyName(type));
+            all.append(m_context.spelled(type));
+        }
+        all.removeDuplicates();
+        return Value::fromStrings(all);
+    }
+
     Value describe(const dsl::Relationship &relationship, const model::Instance *instance, bool isForHost)
     {
         using enum model::Task::Side;
-        Value fields = ValueMap{{"type", relationship.type},
-                                {"type_hierarchy", Value::fromStrings(relationship.typeHierarchy)},
+        Value fields = ValueMap{{"type", m_context.spelled(relationship.type)},
+                                {"type_hierarchy", hierarchyOf(relationship.typeHierarchy)},
                                 {"target_id", relationship.target}};
         if (isForHost)
             return fields;
@@ -103,6 +120,8 @@ private:
             const dsl::Operation &operation = orImplied ? *orImplied : declared;
             const Value fields = describeOperation(operation);
             described.insert({declared.name, fields});
+            if (m_context.client == Client::Plugin)
+                described.insert({dsl::cloudifyName(declared.name), fields});
             if (std::ranges::count(operations, declared.shortName(), &dsl::Operation::shortName) == 1)
                 described.insert({declared.shortName(), fields});
         }
@@ -125,6 +144,7 @@ private:
         return plugins;
     }
 
+    const Context &m_context;
     const engine::Deployed &m_deployment;
 };
 
@@ -165,7 +185,7 @@ Result<Value> describeNodes(const Context &context, const Request &request,
             continue;
         const dsl::Node &node =
             instance ? deployment.topology.nodeOf(*instance) : *deployment.blueprint().nodes.find(name);
-        Value fields = NodeDescriber(deployment).describe(node, instance, context.isHost());
+        Value fields = NodeDescriber(context, deployment).describe(node, instance, context.isHost());
         if (request.flag("_evaluate_functions") || context.isHost()) {
             const Result<Value> properties =
                 evaluator.evaluate(fields["properties"], {instance ? instance->id : QString()});

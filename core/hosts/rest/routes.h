@@ -16,6 +16,7 @@ public:
     Q_DISABLE_COPY_MOVE(Routes)
 
     Context &context() { return m_context; }
+    const Context &context() const { return m_context; }
 
     /// Such as `PATCH operations/*`, where `*` is one step of the path and a final `**` the rest. It goes
     /// before those that there are, and hosts cannot reach it.

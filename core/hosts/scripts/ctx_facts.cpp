@@ -63,7 +63,7 @@ Value CtxSession::facts() const
         task.side == Side::Node ? Value() : Value(task.side == Side::Source ? "source" : "target");
     ValueMap facts = {
         {"type", task.side == Side::Node ? "node-instance" : "relationship-instance"},
-        {"operation", ValueMap{{"name", task.operation},
+        {"operation", ValueMap{{"name", m_routes.context().spelled(task.operation)},
                                {"retry_number", task.retryNumber},
                                {"max_retries", task.maxRetries},
                                {"relationship", end}}},

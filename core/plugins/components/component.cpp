@@ -3,6 +3,7 @@
 #include "core/plugins/components/functions.h"
 
 #include "core/base/tr.h"
+#include "core/deployment/engine/child_copies.h"
 #include "core/plugins/cloud/leftovers.h"
 
 namespace cyano::plugins::components {
@@ -50,6 +51,25 @@ Result<engine::ChildOrder> childOrderOf(const Operation &operation, const model:
     return engine::ChildOrder{.instanceId = instance.id,
                               .settings = *settings,
                               .revision = topology.revisions().value(instance.revision)};
+}
+
+bool lacksRehearsedChild(const Operation &operation)
+{
+    if (!operation.isRehearsal() || !engine::makesChild(operation.node()))
+        return false;
+    const Result<engine::ChildOrder> order = childOrderOf(operation, operation.instance(), true);
+    return order && !order->settings.isAdopted
+           && engine::mayRehearseWithout(order->settings.blueprint, operation.call.deployment())
+           && !engine::findChildCopy(*order->revision, order->settings.blueprint);
+}
+
+engine::Work pretendChild(Operation &operation)
+{
+    operation.call.log(
+        model::Level::Info,
+        Tr::tr("Rehearsal: %1 would run now").arg(operation.call.site().operation.implementation));
+    co_await operation.markRehearsed();
+    co_return Value();
 }
 
 bool relaysChildLog(const Operation &operation)

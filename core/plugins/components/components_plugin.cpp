@@ -89,9 +89,12 @@ public:
     std::unique_ptr<engine::Job> start(engine::Call &call) override
     {
         engine::DeploymentService &service = call.services().deployments;
-        if (service.executions() && service.children())
+        if (service.executions() && service.children()) {
             return components::startOperation(
-                call, functionNamed(engine::extensionFunctionOf(call.site().operation)));
+                call, components::lacksRehearsedChild(components::Operation(call))
+                          ? components::pretendChild
+                          : functionNamed(engine::extensionFunctionOf(call.site().operation)));
+        }
         call.finish(engine::failOperation(
             Tr::tr("This machine cannot run %1.").arg(call.site().operation.implementation)));
         return nullptr;

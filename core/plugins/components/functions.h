@@ -17,6 +17,9 @@ Result<engine::ChildOrder> childOrderOf(const Operation &operation, const model:
                                         bool looksAhead = false);
 /// Makes or adopts it unless that is done, and gives its id.
 Step<QString> ensureChild(Operation &operation);
+/// Whether this is a rehearsal of a Component whose blueprint is not at hand.
+bool lacksRehearsedChild(const Operation &operation);
+engine::Work pretendChild(Operation &operation);
 bool relaysChildLog(const Operation &operation);
 
 // component_update.cpp

@@ -40,9 +40,30 @@ QString sourceOf(const ValueList &commands, bool goesOn)
     return source;
 }
 
+/// In Cloudify's own language, `proxy_settings` is an input like any other.
+bool hasProxySettings(const Site &site)
+{
+    return site.revision.blueprint->dialect != dsl::Dialect::Cloudify;
+}
+
+/// Why the host cannot be reached directly, or an empty string. Behind a named device, its address could be
+/// that of another machine here.
+QString proxyProblem(const Site &site, const Value &inputs)
+{
+    const Value &proxy = inputs["proxy_settings"];
+    if (!hasProxySettings(site) || !proxy["target_id"].isTruthy() || proxy["disable"].isTruthy())
+        return {};
+    return Tr::tr(
+               "The proxy_settings of '%1' name a device to connect through, which needs Dell's platform. To "
+               "connect directly, set 'disable: true' there.")
+        .arg(site.node.name);
+}
+
 Result<agents::AgentlessScript> scriptOf(const Call &call, const transport::SshLogin &login)
 {
     const Value &inputs = call.inputs();
+    if (const QString problem = proxyProblem(call.site(), inputs); !problem.isEmpty())
+        return fail(problem);
     const Value &settings = inputs["fabric_env"];
     agents::AgentlessScript script{.variables = settings["shell_env"].map(), .process = inputs["process"]};
     if (call.site().operation.implementation == runsCommands) {
@@ -53,7 +74,8 @@ Result<agents::AgentlessScript> scriptOf(const Call &call, const transport::SshL
         script.path = textOf(inputs["script_path"]);
         static const QStringList reserved{"script_path", "fabric_env", "process", "use_sudo", "hide_output"};
         for (const Entry &input : inputs.map()) {
-            if (!reserved.contains(input.name))
+            if (!reserved.contains(input.name)
+                && !(input.name == u"proxy_settings" && hasProxySettings(call.site())))
                 script.variables.insert(input);
         }
     }
@@ -140,6 +162,9 @@ public:
                 Tr::tr(
                     "Of the Fabric plugin it has run_script and run_commands. Use those, or add the real plugin with 'cyano plugins add'."));
         }
+        if (const QString problem = proxyProblem(site, site.inputs);
+            !problem.isEmpty() && !dsl::containsFunction(site.inputs["proxy_settings"]["target_id"]))
+            return finding("script-unusable", problem);
         const QString needed = task == runsScript ? QString("script_path") : QString("commands");
         if (site.inputs[needed].isNull())
             return finding("script-unusable", Tr::tr("The operation %1 of '%2' has no %3.")
@@ -169,6 +194,10 @@ public:
             call.finish(engine::failOperation(script.error()));
             return nullptr;
         }
+        if (hasProxySettings(call.site()) && call.inputs()["proxy_settings"]["auto_resolve"].isTruthy()
+            && !call.inputs()["proxy_settings"]["disable"].isTruthy())
+            call.log(model::Level::Info,
+                     Tr::tr("Connecting directly, since only Dell's platform has its proxy."));
         call.maskAlso("password", login->password);
         call.maskAlso("sudo_password", script->sudoPassword);
         return agents::runAgentless(

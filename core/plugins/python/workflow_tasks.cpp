@@ -19,8 +19,10 @@ constexpr int usualHandlerRetries = 60;
 /// A workflow may call an operation by its last name.
 QString fullNameOf(const dsl::Operations &operations, const QString &name)
 {
+    if (const dsl::Operation *named = operations.find(name))
+        return named->name;
     const auto found = std::ranges::find(operations, name, &dsl::Operation::shortName);
-    return operations.contains(name) || found == operations.end() ? name : found->name;
+    return found == operations.end() ? name : found->name;
 }
 
 /// Empty if neither instance has one to the other.

@@ -109,6 +109,16 @@ private:
                                           .arg(maxPlannedChildren)});
         }
         const ChildBlueprints::Found found = m_blueprints.find(reference, parent.blueprint());
+        if (!found && engine::mayRehearseWithout(reference, parent)) {
+            return refuse(
+                {.severity = Severity::Warning,
+                 .code = "child-not-found",
+                 .summary =
+                     Tr::tr(
+                         "The library has no blueprint '%1', so the rehearsal leaves out what it would do.")
+                         .arg(reference.id),
+                 .detail = Tr::tr("To rehearse that too, add it with 'cyano blueprints add'.")});
+        }
         if (!found)
             return refuse(found.error());
         const dsl::Blueprint &blueprint = *(*found)->blueprint();

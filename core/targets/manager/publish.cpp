@@ -202,6 +202,9 @@ Step<BlueprintPtr> compileStrictly(const QString &path, const targets::ImportRes
 
 Step<Diagnostics> checkNeeds(Client &client, BlueprintPtr blueprint)
 {
+    // Advice to upload plugins would be of no use.
+    if (const Diagnostics foreign = checkDialect(*blueprint); !foreign.isEmpty())
+        co_return foreign;
     const QString name = client.profile().name;
     const QList<targets::StoredPlugin> plugins = co_await listPlugins(client);
     Diagnostics found = checkPortability(*blueprint) + checkPlugins(*blueprint, plugins, client.profile());
@@ -273,6 +276,9 @@ Step<Launch> publish(Connection &connection, DeployRequest request)
     const BlueprintPtr blueprint = co_await compileStrictly(request.blueprintPath, request.imports);
     if (!blueprint->isValid())
         co_return Launch{blueprint->diagnostics};
+    // Nothing else is worth asking the user for.
+    if (const Diagnostics foreign = checkDialect(*blueprint); !foreign.isEmpty())
+        co_return Launch{foreign};
     Diagnostics findings = co_await checkRequest(client, blueprint, request);
     const Diagnostics needs = co_await checkNeeds(client, blueprint);
     findings += needs + ignoredOptions(request.options);

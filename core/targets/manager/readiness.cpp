@@ -170,6 +170,18 @@ SourceRange placeOf(const dsl::Blueprint &blueprint, const QString &error)
 
 } // namespace
 
+Diagnostics checkDialect(const dsl::Blueprint &blueprint)
+{
+    if (blueprint.dialect == dsl::Dialect::Cloudify)
+        return {};
+    return {{.code = "manager-dialect",
+             .range = blueprint.document().value()["tosca_definitions_version"].range(),
+             .summary =
+                 Tr::tr("A Cloudify Manager cannot read %1, and Cyanotype cannot deploy to Dell's platform.")
+                     .arg(blueprint.language),
+             .detail = Tr::tr("Run it on this machine, or migrate it to cloudify_dsl_1_5.")}};
+}
+
 Diagnostics checkPortability(const dsl::Blueprint &blueprint)
 {
     Diagnostics found;

@@ -17,4 +17,7 @@ Diagnostics checkSecrets(const dsl::Blueprint &blueprint, const QList<targets::S
 /// A manager's complaint, at the place in the blueprint's own files that it names.
 Diagnostic locateComplaint(const dsl::Blueprint &blueprint, const QString &error, const QString &managerName);
 
+/// An error for a blueprint in one of Dell's dialects.
+Diagnostics checkDialect(const dsl::Blueprint &blueprint);
+
 } // namespace cyano::manager

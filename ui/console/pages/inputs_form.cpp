@@ -1,20 +1,20 @@
 #include "ui/console/pages/inputs_form.h"
 
-#include "core/blueprint/diff/hidden_values.h"
-#include "core/blueprint/dsl/conform.h"
-#include "core/blueprint/dsl/input_sources.h"
+#include "core/blueprint/dsl/input_rules.h"
 #include "core/blueprint/dsl/input_typing.h"
-#include "core/blueprint/dsl/plan.h"
-#include "core/blueprint/dsl/secret_names.h"
-#include "core/blueprint/yaml/emitter.h"
-#include "core/system/secrets/generated.h"
 #include "ui/common/theme/widgets.h"
+#include "ui/console/pages/input_field.h"
+#include "ui/console/pages/input_group_heading.h"
+#include "ui/console/pages/input_order.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
+#include <QCoreApplication>
+#include <QKeyEvent>
 #include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QRegularExpression>
+#include <QScopedValueRollback>
+#include <QScrollArea>
+#include <QShortcut>
+#include <QTimer>
 
 namespace cyano::ui {
 
@@ -22,270 +22,295 @@ using theme::unit;
 
 namespace {
 
-QString asText(const Value &value, bool isYaml)
-{
-    return value.isString() && !isYaml ? value.string() : yaml::toFlowYaml(value);
-}
+constexpr qsizetype mostInputsWithoutFilter = 12;
+constexpr qsizetype mostFieldsUnfolded = 24;
 
-/// What is declared as text is shown as it is written, such as `3.10`.
-Value asDeclared(const dsl::PropertyDefinition &input, const Value &value)
+QSet<QString> namesNotApplying(const dsl::Schema &schema, const ValueMap &values)
 {
-    return dsl::isTextType(input.type) ? dsl::asWritten(value) : value;
-}
-
-bool holdsYaml(const dsl::PropertyDefinition &input)
-{
-    static const QStringList primitives{"integer", "float", "boolean", "list", "dict"};
-    if (input.type.isEmpty())
-        return input.defaultValue && !input.defaultValue->isString() && !input.defaultValue->isNull();
-    return primitives.contains(input.type);
-}
-
-ValueList choicesOf(const dsl::PropertyDefinition &input)
-{
-    if (input.type == u"boolean"
-        || (input.type.isEmpty() && input.defaultValue && input.defaultValue->isBool()))
-        return {Value(true), Value(false)};
-    for (const Value &constraint : input.declaration["constraints"].list()) {
-        ValueList choices;
-        for (const Value &choice : constraint["valid_values"].list())
-            choices.append(asDeclared(input, choice));
-        if (!choices.isEmpty())
-            return choices;
-    }
-    return {};
-}
-
-/// "integer · in_range [1, 10] · required"
-QString factsOf(const dsl::PropertyDefinition &input)
-{
-    QStringList facts{input.type.section(u'.', -1)};
-    for (const Value &constraint : input.declaration["constraints"].list()) {
-        for (const Entry &rule : constraint.map()) {
-            if (rule.name != u"valid_values" && rule.name != u"error_message")
-                facts.append(QString(rule.name).replace(u'_', u' ') + u' ' + asText(rule.value, false));
-        }
-    }
-    if (input.required && !input.defaultValue)
-        facts.append(InputsForm::tr("required"));
-    facts.removeAll(QString());
-    return facts.join(QStringLiteral(" · "));
-}
-
-bool isPassword(const QString &name)
-{
-    static const QRegularExpression sensitive("(password|passwd|secret|secret_key|api_key|token)$",
-                                              QRegularExpression::CaseInsensitiveOption);
-    return name.contains(sensitive) || dsl::isNamedLikePassword(name);
-}
-
-bool holdsTypedPassword(const Value &value)
-{
-    const Value &argument = value["get_secret"];
-    return secrets::Generated::isGenerated(argument.list().value(0, argument).string())
-           || std::ranges::any_of(value.list(), holdsTypedPassword)
-           || std::ranges::any_of(value.map(), holdsTypedPassword, &Entry::value);
-}
-
-QWidget *makeEditor(const dsl::PropertyDefinition &input, bool isYaml)
-{
-    const QString fallback =
-        input.defaultValue ? asText(asDeclared(input, *input.defaultValue), isYaml) : QString();
-    if (const ValueList choices = choicesOf(input); !choices.isEmpty()) {
-        auto *combo = new QComboBox;
-        combo->addItem(input.defaultValue ? InputsForm::tr("%1 (default)").arg(fallback)
-                                          : InputsForm::tr("Choose…"),
-                       QString());
-        for (const Value &choice : choices)
-            combo->addItem(asText(choice, false), asText(choice, isYaml));
-        return combo;
-    }
-    const bool isLong =
-        input.type == u"textarea"
-        || (isYaml && input.type != u"integer" && input.type != u"float" && input.itemType.isEmpty()
-            && !(input.defaultValue && input.defaultValue->isScalar()));
-    if (isLong) {
-        auto *text = new QPlainTextEdit;
-        text->setPlaceholderText(fallback);
-        text->setTabChangesFocus(true);
-        text->setFixedHeight(18 * unit);
-        text->setFont(theme::font(Font::Mono));
-        return text;
-    }
-    auto *line = new QLineEdit;
-    line->setFont(theme::font(Font::Mono));
-    if (isPassword(input.name))
-        line->setEchoMode(QLineEdit::Password);
-    const bool hidesDefault = isPassword(input.name) && input.defaultValue;
-    line->setPlaceholderText(hidesDefault ? InputsForm::tr("The blueprint's default") : fallback);
-    return line;
-}
-
-QString textOf(const QWidget *editor)
-{
-    if (const auto *combo = qobject_cast<const QComboBox *>(editor))
-        return combo->currentData().toString();
-    if (const auto *text = qobject_cast<const QPlainTextEdit *>(editor))
-        return text->toPlainText();
-    return static_cast<const QLineEdit *>(editor)->text();
-}
-
-void setText(QWidget *editor, const QString &text)
-{
-    if (auto *combo = qobject_cast<QComboBox *>(editor)) {
-        // A value that is not one of the choices is kept, so that the check can say so.
-        if (combo->findData(text) < 0)
-            combo->addItem(text, text);
-        combo->setCurrentIndex(combo->findData(text));
-    } else if (auto *area = qobject_cast<QPlainTextEdit *>(editor)) {
-        area->setPlainText(text);
-    } else {
-        static_cast<QLineEdit *>(editor)->setText(text);
-    }
+    const QHash<QString, dsl::InputCondition> blamed = dsl::inapplicableInputs(schema, values);
+    return {blamed.keyBegin(), blamed.keyEnd()};
 }
 
 } // namespace
 
 InputsForm::InputsForm(dsl::BlueprintPtr blueprint, dsl::Schema schema, QWidget *parent)
-    : QWidget(parent), m_blueprint(std::move(blueprint)), m_schema(std::move(schema))
+    : QWidget(parent),
+      m_blueprint(std::move(blueprint)),
+      m_schema(std::move(schema)),
+      m_filter(makeSearchField(tr("Filter the inputs"), this)),
+      m_filterNote(new Label({}, Font::Small, Role::SecondaryText, this))
 {
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(unit);
-    // What must be answered comes first.
-    for (const bool needed : {true, false}) {
-        for (const dsl::PropertyDefinition &input : m_schema) {
-            if (needed == (input.required && !input.defaultValue)
-                && (needed || !input.declaration["hidden"].toBool()))
-                addField(input);
-        }
+    column->setSpacing(3 * unit);
+    column->addWidget(m_filter);
+    column->addWidget(m_filterNote);
+    m_filterNote->setWordWrap(true);
+
+    for (const dsl::PropertyDefinition &input : std::as_const(m_schema)) {
+        if (input.declaration["hidden"].toBool() && !needsAnswer(input))
+            m_hidden.insert(input.name);
+        for (const dsl::InputCondition &condition : dsl::conditionsOf(input))
+            m_deciding.insert(condition.input);
     }
+    m_inapplicable = namesNotApplying(m_schema, {});
+    const bool isInputs = !m_schema.isEmpty() && m_blueprint->inputs.contains(m_schema.at(0).name)
+                          && m_blueprint->inputs.at(0).declaration.isSharedWith(m_schema.at(0).declaration);
+    for (const dsl::InputGroup &group :
+         arrangeInputs(m_schema, isInputs ? m_blueprint->inputGroups : OrderedMap<dsl::InputGroup>()))
+        addSection(group);
+    foldLongForm();
+
+    m_filter->setObjectName("inputs-filter");
+    connect(m_filter, &QLineEdit::textChanged, this, &InputsForm::refresh);
+    if (m_schema.size() - m_hidden.size() > mostInputsWithoutFilter) {
+        connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, this, [this] {
+            m_filter->setFocus(Qt::ShortcutFocusReason);
+            m_filter->selectAll();
+        });
+    } else {
+        m_filter->hide();
+    }
+    refresh();
+}
+
+void InputsForm::addSection(const dsl::InputGroup &group)
+{
+    Section section{.inputs = group.inputs, .column = new QVBoxLayout};
+    section.column->setSpacing(3 * unit);
+    static_cast<QBoxLayout *>(layout())->addLayout(section.column);
+    if (!group.name.isEmpty()) {
+        section.heading = new InputGroupHeading(group.label, group.isCollapsible, this);
+        section.heading->setObjectName("group:" + group.name);
+        section.heading->setChecked(true);
+        section.column->addWidget(section.heading);
+        connect(section.heading, &QAbstractButton::toggled, this, &InputsForm::refresh);
+    }
+    for (const QString &name : group.inputs)
+        m_sectionOf.insert(name, m_sections.size());
+    m_sections.append(section);
+}
+
+void InputsForm::foldLongForm()
+{
+    if ((QSet(m_hidden) + m_inapplicable).size() + mostFieldsUnfolded >= m_schema.size())
+        return;
+    const QScopedValueRollback filling(m_isFilling, true);
+    for (const Section &section : m_sections.mid(2)) {
+        section.heading->setChecked(
+            std::ranges::any_of(section.inputs, [this](const QString &name) { return lacksAnswer(name); }));
+    }
+}
+
+InputField *InputsForm::fieldFor(const QString &name)
+{
+    if (InputField *made = m_fields.value(name))
+        return made;
+    auto *field = new InputField(m_blueprint, *m_schema.find(name), this);
+    field->hide();
+    field->setLocked(m_locked.contains(name));
+    connect(field, &InputField::changed, this, [this] {
+        if (m_isFilling)
+            return;
+        refresh();
+        emit changed();
+    });
+    const Section &section = m_sections.at(m_sectionOf.value(name));
+    const auto before = std::count_if(section.inputs.begin(), std::ranges::find(section.inputs, name),
+                                      [this](const QString &other) { return m_fields.contains(other); });
+    section.column->insertWidget(int(before) + (section.heading ? 1 : 0), field);
+    m_fields.insert(name, field);
+    m_hasNewFields = true;
+    return field;
+}
+
+ValueMap InputsForm::decidingValues() const
+{
+    ValueMap values;
+    for (const QString &name : m_deciding) {
+        const InputField *field = m_fields.value(name);
+        if (!field)
+            continue;
+        const Result<std::optional<Value>> value = field->value();
+        if (value && *value)
+            values.insert({name, **value});
+        else if (const Entry *kept = m_remembered.find(name); kept && !field->isChanged())
+            values.insert(*kept);
+    }
+    return values;
+}
+
+bool InputsForm::isInUse(const QString &name) const
+{
+    return m_fields.contains(name) && !m_inapplicable.contains(name);
+}
+
+bool InputsForm::lacksAnswer(const QString &name) const
+{
+    return needsAnswer(*m_schema.find(name)) && !m_inapplicable.contains(name)
+           && !(m_fields.contains(name) && m_fields[name]->isAnswered());
+}
+
+bool InputsForm::matchesFilter(const QString &name) const
+{
+    const QString wanted = m_filter->text().simplified();
+    if (m_hidden.contains(name))
+        return wanted == name;
+    if (wanted.isEmpty())
+        return true;
+    const dsl::PropertyDefinition &input = *m_schema.find(name);
+    const QString text = name + u' ' + InputField::titleOf(input) + u' ' + input.description;
+    return std::ranges::all_of(wanted.split(u' '),
+                               [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+void InputsForm::refresh()
+{
+    if (m_isFilling)
+        return;
+    // A hidden input that has been given a value stays in sight.
+    m_hidden.removeIf(
+        [this](const QString &name) { return m_fields.contains(name) && m_fields[name]->isAnswered(); });
+    if (!m_deciding.isEmpty())
+        m_inapplicable = namesNotApplying(m_schema, decidingValues());
+    // Otherwise each field that appears would lay the whole form out again.
+    layout()->setEnabled(false);
+    int found = 0;
+    for (const Section &section : std::as_const(m_sections))
+        found += refreshSection(section);
+    const bool isFiltered = !m_filter->text().trimmed().isEmpty();
+    const auto unused = std::ranges::count_if(std::as_const(m_inapplicable), [&](const QString &name) {
+        return isFiltered && matchesFilter(name);
+    });
+    m_filterNote->setText(
+        unused > 0 ? tr("Inputs that match, but do not apply with the present values: %1.").arg(unused)
+                   : tr("No input matches."));
+    m_filterNote->setVisible(isFiltered && (found == 0 || unused > 0));
+    layout()->setEnabled(true);
+    layout()->invalidate();
+    if (std::exchange(m_hasNewFields, false))
+        chainFocus();
+}
+
+int InputsForm::refreshSection(const Section &section)
+{
+    const bool isOpen = !section.heading || !section.heading->isCheckable() || section.heading->isChecked()
+                        || !m_filter->text().trimmed().isEmpty();
+    int found = 0;
+    int missing = 0;
+    int wrong = 0;
+    for (const QString &name : section.inputs) {
+        const bool passes = !m_inapplicable.contains(name) && matchesFilter(name);
+        InputField *field = passes && isOpen ? fieldFor(name) : m_fields.value(name);
+        if (field)
+            field->setVisible(passes && isOpen);
+        found += passes;
+        missing += lacksAnswer(name);
+        wrong += isInUse(name) && field->isMarked();
+    }
+    if (section.heading) {
+        section.heading->setCounts(found, missing, wrong);
+        section.heading->setVisible(found > 0);
+    }
+    return found;
+}
+
+void InputsForm::chainFocus()
+{
+    QWidget *previous = m_filter;
+    const auto append = [&](QWidget *next) {
+        if (next && next->focusPolicy() != Qt::NoFocus)
+            setTabOrder(std::exchange(previous, next), next);
+    };
+    for (const Section &section : std::as_const(m_sections)) {
+        append(section.heading);
+        for (const QString &name : section.inputs)
+            append(m_fields.contains(name) ? m_fields[name]->editor() : nullptr);
+    }
+}
+
+void InputsForm::scrollToFocusSoon()
+{
+    QTimer::singleShot(0, this, [this] {
+        // A field that has just appeared has no place until the layouts around it have run.
+        for (QWidget *outer = parentWidget(); outer; outer = outer->parentWidget()) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            auto *scroll = qobject_cast<QScrollArea *>(outer);
+            for (InputField *field : std::as_const(m_fields)) {
+                if (scroll && field->editor() == window()->focusWidget())
+                    scroll->ensureWidgetVisible(field, 0, 8 * unit);
+            }
+        }
+    });
+}
+
+void InputsForm::keyPressEvent(QKeyEvent *event)
+{
+    // In the filter, these must not deploy or close the dialog.
+    if (m_filter->hasFocus() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        focusFirst({});
+    else if (event->key() == Qt::Key_Escape && !m_filter->text().isEmpty())
+        m_filter->clear();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void InputsForm::showHidden()
 {
-    for (const dsl::PropertyDefinition &input : std::as_const(m_schema)) {
-        if (!m_fields.contains(input.name))
-            addField(input);
-    }
+    m_hidden.clear();
+    refresh();
 }
 
 void InputsForm::showField(const QString &name)
 {
-    if (const dsl::PropertyDefinition *input = m_schema.find(name); input && !m_fields.contains(name))
-        addField(*input);
+    if (!m_schema.contains(name))
+        return;
+    m_hidden.remove(name);
+    fieldFor(name);
+    if (InputGroupHeading *heading = m_sections.at(m_sectionOf.value(name)).heading)
+        heading->setChecked(true);
+    m_filter->clear();
+    refresh();
+    scrollToFocusSoon();
 }
 
 void InputsForm::focusFirst(const QStringList &except)
 {
-    const auto first =
-        std::ranges::find_if(m_fields, [&](const Field &field) { return !except.contains(field.name); });
-    if (first != m_fields.end())
-        first->editor->setFocus();
-}
-
-void InputsForm::addField(const dsl::PropertyDefinition &input)
-{
-    const bool isYaml =
-        holdsYaml(input) || m_blueprint->dataTypes.contains(input.type)
-        || std::ranges::any_of(choicesOf(input), [](const Value &choice) { return !choice.isString(); });
-    const Field field{input.name, makeEditor(input, isYaml), new Label({}, Font::Small, Role::Failed),
-                      isYaml};
-    const QString displayLabel = input.declaration["display_label"].string();
-    const QString title = displayLabel.isEmpty() ? input.name : displayLabel;
-    field.editor->setObjectName(input.name);
-    field.editor->setAccessibleName(title);
-    field.editor->setAccessibleDescription(input.description);
-    field.error->setWordWrap(true);
-    field.error->hide();
-    if (const auto *combo = qobject_cast<QComboBox *>(field.editor))
-        connect(combo, &QComboBox::currentIndexChanged, this, &InputsForm::changed);
-    else if (const auto *area = qobject_cast<QPlainTextEdit *>(field.editor))
-        connect(area, &QPlainTextEdit::textChanged, this, &InputsForm::changed);
-    else
-        connect(static_cast<QLineEdit *>(field.editor), &QLineEdit::textChanged, this, &InputsForm::changed);
-
-    auto *column = static_cast<QBoxLayout *>(layout());
-    if (!m_fields.isEmpty())
-        column->addSpacing(2 * unit);
-    auto *facts = new Label(factsOf(input), Font::Small, Role::SecondaryText);
-    facts->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    facts->setElideMode(Qt::ElideRight);
-    auto *heading = new QHBoxLayout;
-    heading->addWidget(new Label(title));
-    heading->addWidget(facts, 1);
-    column->addLayout(heading);
-    column->addWidget(field.editor);
-    column->addWidget(field.error);
-    if (!input.description.isEmpty()) {
-        auto *description = new Label(input.description.simplified(), Font::Small, Role::SecondaryText);
-        description->setWordWrap(true);
-        column->addWidget(description);
+    for (const Section &section : std::as_const(m_sections)) {
+        for (const QString &name : section.inputs) {
+            const InputField *field = m_fields.value(name);
+            if (field && !field->isHidden() && field->editor()->isEnabled() && !except.contains(name))
+                return field->editor()->setFocus();
+        }
     }
-    if (!m_fields.isEmpty())
-        setTabOrder(m_fields.at(m_fields.size() - 1).editor, field.editor);
-    m_fields.insert(field);
-}
-
-Result<std::optional<Value>> InputsForm::valueOf(const Field &field) const
-{
-    const QString text = textOf(field.editor);
-    if (field.loaded && text == field.loadedText)
-        return field.loaded;
-    if (text.isEmpty())
-        return std::optional<Value>();
-    if (!field.isYaml) {
-        const Result<Value> typed = dsl::readTypedText(text);
-        if (!typed)
-            return typed.failure();
-        return std::optional(*typed);
-    }
-    const yaml::DocumentPtr parsed = yaml::Document::parse(SourceFile::fromText(field.name, text));
-    if (!parsed->isValid())
-        return fail(isPassword(field.name) ? tr("This is not valid YAML.")
-                                           : parsed->diagnostics().first().summary);
-    return std::optional(parsed->value());
 }
 
 std::optional<ValueMap> InputsForm::checkedValues()
 {
-    ValueMap values;
-    QWidget *firstWrong = nullptr;
-    for (const Field &field : m_fields) {
-        const Result<std::optional<Value>> value = valueOf(field);
-        QString error = value ? QString() : value.error();
-        if (value) {
-            ValueMap given;
-            if (*value) {
-                given.insert({field.name, **value});
-                values.insert({field.name, **value});
-            }
-            // A default is checked with the whole plan, since it may depend on other inputs.
-            const dsl::PropertyDefinition &input = *m_schema.find(field.name);
-            const bool isKept = m_remembered.contains(field.name) && m_remembered[field.name].isEmpty();
-            if (*value || !(input.defaultValue || isKept)) {
-                if (const auto checked = dsl::applyParameters(*m_blueprint, {input}, given); !checked)
-                    error = checked.error().first().summary;
-            }
+    QString firstWrong;
+    for (const Section &section : std::as_const(m_sections)) {
+        for (const QString &name : section.inputs) {
+            if ((isInUse(name) || lacksAnswer(name)) && !fieldFor(name)->check() && firstWrong.isEmpty())
+                firstWrong = name;
         }
-        field.error->setText(error);
-        field.error->setVisible(!error.isEmpty());
-        if (!error.isEmpty() && !firstWrong)
-            firstWrong = field.editor;
     }
-    if (!firstWrong)
-        return values;
-    firstWrong->setFocus();
+    if (firstWrong.isEmpty())
+        return values();
+    showField(firstWrong);
+    m_fields[firstWrong]->editor()->setFocus();
     return std::nullopt;
 }
 
 ValueMap InputsForm::values() const
 {
     ValueMap values;
-    for (const Field &field : m_fields) {
-        const Result<std::optional<Value>> value = valueOf(field);
+    for (const dsl::PropertyDefinition &input : m_schema) {
+        if (!isInUse(input.name))
+            continue;
+        const InputField *field = m_fields[input.name];
+        const Result<std::optional<Value>> value = field->value();
         if (!value || *value)
-            values.insert({field.name, value ? **value : Value(textOf(field.editor))});
+            values.insert({input.name, value ? **value : Value(field->text())});
     }
     return values;
 }
@@ -295,7 +320,8 @@ ValueMap InputsForm::valuesToSave() const
     const ValueMap all = values();
     ValueMap harmless;
     for (const Entry &entry : dsl::typeValues(*m_blueprint, m_schema, all).values) {
-        if (all.contains(entry.name) && (!isPassword(entry.name) || entry.value.contains("get_secret")))
+        if (all.contains(entry.name)
+            && (!InputField::isPassword(*m_schema.find(entry.name)) || entry.value.contains("get_secret")))
             harmless.insert(entry);
     }
     return harmless;
@@ -304,38 +330,48 @@ ValueMap InputsForm::valuesToSave() const
 QStringList InputsForm::setValues(const ValueMap &values)
 {
     QStringList unknown;
+    m_isFilling = true;
     for (const Entry &entry : values) {
-        const dsl::PropertyDefinition *input = m_schema.find(entry.name);
-        if (!input) {
+        if (m_schema.contains(entry.name))
+            fieldFor(entry.name)->setValue(entry.value);
+        else
             unknown.append(entry.name);
-            continue;
-        }
-        if (!m_fields.contains(entry.name))
-            addField(*input);
-        Field &field = m_fields.edit(m_fields.indexOf(entry.name));
-        field.loaded = entry.value;
-        const Value typed = Value(dsl::typeValues(*m_blueprint, {*input}, {entry}).values)[entry.name];
-        setText(field.editor, asText(typed, field.isYaml));
-        field.loadedText = textOf(field.editor);
+        m_hidden.remove(entry.name);
     }
+    m_isFilling = false;
+    refresh();
+    if (unknown.size() < values.size())
+        emit changed();
     return unknown;
 }
 
 void InputsForm::remember(const ValueMap &values)
 {
-    for (const Entry &entry : values) {
-        const dsl::PropertyDefinition *input = m_schema.find(entry.name);
-        if (!input)
+    m_remembered = values;
+    m_inapplicable = namesNotApplying(m_schema, values);
+    m_isFilling = true;
+    for (const dsl::PropertyDefinition &input : std::as_const(m_schema)) {
+        if (const Entry *entry = values.find(input.name))
+            fieldFor(input.name)->remember(entry->value);
+        if (!dsl::allowsUpdate(input) && !m_inapplicable.contains(input.name) && !lacksAnswer(input.name)) {
+            m_locked.insert(input.name);
+            if (InputField *field = m_fields.value(input.name))
+                field->setLocked(true);
+        }
+    }
+    m_isFilling = false;
+    foldLongForm();
+    refresh();
+}
+
+void InputsForm::unlockNewInputs(const dsl::Schema &deployed)
+{
+    for (const QString &name : QSet(m_locked)) {
+        if (deployed.contains(name))
             continue;
-        if (!m_fields.contains(entry.name))
-            addField(*input);
-        QWidget *editor = m_fields.find(entry.name)->editor;
-        if (isPassword(entry.name) || holdsTypedPassword(entry.value)
-            || diff::HiddenValues().shown(entry.value, {entry.name}) != entry.value)
-            editor->setProperty("placeholderText", tr("Kept; type to replace it"));
-        else
-            setValues({entry});
-        m_remembered.insert(entry.name, textOf(editor));
+        m_locked.remove(name);
+        if (InputField *field = m_fields.value(name))
+            field->setLocked(false);
     }
 }
 
@@ -343,7 +379,7 @@ ValueMap InputsForm::changedValues() const
 {
     ValueMap changed;
     for (const Entry &entry : values()) {
-        if (m_remembered.value(entry.name) != textOf(m_fields.find(entry.name)->editor))
+        if (m_fields[entry.name]->isChanged())
             changed.insert(entry);
     }
     return changed;
@@ -352,9 +388,10 @@ ValueMap InputsForm::changedValues() const
 QStringList InputsForm::clearedNames() const
 {
     QStringList names;
-    for (const Field &field : m_fields) {
-        if (!m_remembered.value(field.name).isEmpty() && textOf(field.editor).isEmpty())
-            names.append(field.name);
+    for (const Entry &entry : m_remembered) {
+        if (isInUse(entry.name) && m_fields[entry.name]->isChanged()
+            && m_fields[entry.name]->text().isEmpty())
+            names.append(entry.name);
     }
     return names;
 }

@@ -162,6 +162,8 @@ void UpdateDialog::takePreview(const Result<model::UpdatePreview> &preview)
     const Result<targets::Launch> checked =
         preview ? Result<targets::Launch>(targets::Launch{preview->findings}) : preview.failure();
     showFindings(checked);
+    if (preview && preview->before)
+        m_inputs->unlockNewInputs(preview->before->inputs);
     if (!preview || hasErrors(preview->findings) || !preview->before || !preview->after) {
         holdBack(false);
         m_view->showMessage(

@@ -8,6 +8,7 @@
 #include "core/blueprint/yaml/editing.h"
 #include "ui/common/document/document.h"
 #include "ui/common/theme/prompts.h"
+#include "ui/designer/inspector/input_rows.h"
 #include "ui/designer/inspector/operation_rows.h"
 #include "ui/designer/inspector/value_editing.h"
 
@@ -137,9 +138,12 @@ void addDeclaration(Form &form, const yaml::Path &path, int depth)
     required.property.defaultValue = true;
     for (const Slot &slot : {type, value, plainSlot(path, "description", "string", depth), required})
         form.addValue(slot);
-    if (path.first() == "inputs")
-        form.addValue(plainSlot(path, "constraints", "list", depth,
-                                Form::tr("Each like { valid_values: [a, b] } or { min_length: 8 }.")));
+    if (path.first() != "inputs")
+        return;
+    form.addValue(plainSlot(
+        path, "constraints", "list", depth,
+        Form::tr("Each like { valid_values: [a, b] } or { min_length: 8, error_message: Too short }.")));
+    addInputPresentation(form, path, depth);
 }
 
 void addOutput(Form &form, const yaml::Path &path, int depth)
@@ -255,6 +259,15 @@ Page blueprintPage(FormState *state, int tab)
                           "default",
                           addDeclaration,
                           "default"});
+        if (form.blueprint().dialect != dsl::Dialect::Cloudify
+            && addHeading(form, "input_groups", Form::tr("Input groups"))) {
+            addListing(form, {{"input_groups"},
+                              Form::tr("Add a group"),
+                              Value().with("collapsible", true),
+                              "display_label",
+                              addInputGroup,
+                              "display_label"});
+        }
     } else if (tab == 2) {
         const Value starter = Value().with("value", "");
         if (addHeading(form, "outputs", Form::tr("Outputs"))) {

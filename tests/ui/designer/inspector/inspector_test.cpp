@@ -253,6 +253,35 @@ private slots:
                  yamlValue("[one]"));
     }
 
+    void editsHowAnInputIsAskedFor()
+    {
+        m_inspector.reset();
+        m_blueprint = std::make_unique<OpenBlueprint>(
+            QString("tosca_definitions_version: dell_1_1\nimports: [dell/types/types.yaml]\ninputs:\n"
+                    "  use_proxy: {type: boolean, default: false}\n  size: {type: integer, default: 1}\n"
+                    "  proxy:\n    type: string\n    constraints:\n      - min_length: 3\n"
+                    "node_templates:\n  app: {type: dell.nodes.Root}\n"));
+        m_inspector = std::make_unique<ui::Inspector>(document());
+        QVERIFY(showWindow(m_inspector.get(), {300, 1400}));
+        STEP(openTab(1));
+        STEP(type("add:input_groups", "network\n"));
+        typeText("Network\n");
+        STEP(click("label:inputs.proxy"));
+        STEP(type("inputs.proxy.display.group", "network\t"));
+        STEP(type("inputs.proxy.display.index", "20\t"));
+        STEP(type("inputs.proxy.allow_update", "false\t"));
+        STEP(type("inputs.proxy.only_with", "use_proxy\t"));
+        STEP(type("inputs.proxy.exclusive_with", "{ size: [2, 3] }\t"));
+        STEP(type("add:inputs.proxy.constraints[0]", "error_message: Too short\n"));
+        photograph(m_inspector.get(), "dell-input");
+        QCOMPARE(at("input_groups, network, display_label"), Value("Network"));
+        QCOMPARE(at("inputs, proxy"),
+                 yamlValue("{type: string, constraints: [{min_length: 3, error_message: Too short}], "
+                           "display: {group: network, index: 20}, allow_update: false, only_with: use_proxy, "
+                           "exclusive_with: {size: [2, 3]}}"));
+        QCOMPARE(document()->blueprint()->diagnostics.size(), 0);
+    }
+
     void promotesToAnInput()
     {
         STEP(choose("properties.flavor", "Promote to Input"));

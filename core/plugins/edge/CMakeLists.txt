@@ -1,0 +1,1 @@
+cyano_library(USES core_deployment_engine)
