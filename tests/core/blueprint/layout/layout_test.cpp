@@ -1,5 +1,6 @@
 #include "core/blueprint/dsl/blueprint.h"
 #include "core/blueprint/layout/metrics.h"
+#include "core/blueprint/layout/topology.h"
 #include "tests/core/blueprint/layout/faults.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
@@ -83,6 +84,84 @@ class LayoutTest : public QObject
     Q_OBJECT
 
 private slots:
+    void onlyWhatALongerWayReachesIsImplied()
+    {
+        QRandomGenerator random(24);
+        Sketch sketch;
+        // More than one batch of targets.
+        while (sketch.nodes.size() < 300)
+            growAtRandom(sketch, random);
+        QHash<QString, QSet<QString>> reaches;
+        QHash<QString, QSet<QString>> further;
+        for (const dsl::Node &node : std::as_const(sketch.nodes)) {
+            QSet<QString> direct;
+            for (const dsl::Relationship &relationship : node.relationships) {
+                direct.insert(relationship.target);
+                further[node.name] += reaches.value(relationship.target);
+            }
+            reaches.insert(node.name, direct + further.value(node.name));
+        }
+        const Layout layout = readTopology(sketch, {});
+        QVERIFY(std::ranges::any_of(layout.wires, &Wire::isImplied));
+        for (const Wire &wire : layout.wires)
+            QCOMPARE(wire.isImplied, further.value(wire.source).contains(layout.boxes.at(wire.to).name));
+    }
+
+    void aConnectionOrACycleIsNeverImplied()
+    {
+        Sketch sketch = shop();
+        sketch.wire("shop", "key");
+        const auto implied = [&] {
+            return std::ranges::count(layOut(sketch)->wires, true, &Wire::isImplied);
+        };
+        QCOMPARE(implied(), 1);
+        dsl::Node &node = sketch.nodes.edit(sketch.nodes.indexOf("shop"));
+        node.relationships.last().typeHierarchy = {dsl::names::connectedTo};
+        QCOMPARE(implied(), 0);
+        sketch.wire("web_host", "subnet");
+        QCOMPARE(implied(), 1);
+        sketch.wire("subnet", "web_host");
+        QCOMPARE(implied(), 0);
+    }
+
+    void everyLensGivesASoundPictureAndLeavesTheWholeOneAlone()
+    {
+        QRandomGenerator random(25);
+        Sketch sketch;
+        while (sketch.nodes.size() < 40)
+            growAtRandom(sketch, random);
+        const Arrangement arrangement{.placed = {{"n0", {{}, {-480, -240}}}}};
+        const Lens plain{.foldBy = FoldBy::Nothing, .hidesImplied = true, .room = {680, 360}};
+        const LayoutPtr whole = layOut(sketch, arrangement, nullptr, {}, plain);
+        LayoutPtr shown = whole;
+        for (Lens lens : {Lens{.foldBy = FoldBy::Order}, Lens{.foldBy = FoldBy::Container},
+                          Lens{.focus = "n7", .depth = 2}}) {
+            lens.room = plain.room;
+            shown = layOut(sketch, arrangement, shown.get(), {}, lens);
+            QVERIFY(shown->isPartial() && shown->boxes.size() < whole->boxes.size());
+            QCOMPARE(faultsOf(*shown), QStringList());
+            QCOMPARE(arrangementToSave(sketch, arrangement, *shown),
+                     arrangementToSave(sketch, arrangement, *whole));
+        }
+        // Nothing is placed or routed again.
+        QVERIFY(layOut(sketch, arrangement, shown.get(), {}, plain)->wires.isSharedWith(whole->wires));
+    }
+
+    void aPictureShapedForAWindowOpensAgainAsItWasSaved()
+    {
+        QRandomGenerator random(26);
+        Sketch sketch;
+        while (sketch.nodes.size() < 20)
+            growAtRandom(sketch, random);
+        const LayoutPtr tall = layOut(sketch, {}, nullptr, {}, {.room = {400, 900}});
+        const Arrangement moved{.placed = {{"n0", tall->placementOf(tall->indexOf("n0"))}}};
+        const LayoutPtr shown = layOut(sketch, moved, tall.get(), {}, tall->lens);
+        const LayoutPtr reopened =
+            layOut(sketch, arrangementToSave(sketch, moved, *shown), nullptr, {}, {.room = {1200, 300}});
+        for (const Box &box : shown->boxes)
+            QCOMPARE(reopened->boxes.find(box.name)->rect, box.rect);
+    }
+
     void nestsAndWires()
     {
         const LayoutPtr layout = layOut(shop());

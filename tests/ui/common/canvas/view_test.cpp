@@ -122,6 +122,8 @@ private slots:
     void findAndTheMinimapLeadThroughALargePicture()
     {
         Designer d(manyNodes(700));
+        d.canvas->action("foldNothing")->trigger();
+        d.settle();
         auto *minimap = d.canvas->findChild<QWidget *>("minimap");
         QVERIFY(d.canvas->zoom() < 0.3 && !minimap->isVisible());
         d.clickNode("node_40");
