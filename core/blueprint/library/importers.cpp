@@ -152,4 +152,33 @@ QList<SourceFilePtr> otherImportersOf(const QStringList &paths, const QString &m
     return files;
 }
 
+QStringList findScriptOwners(const QString &path, const QStringList &openPaths, const ImportOptions &options)
+{
+    const QString script = QFileInfo(path).absoluteFilePath();
+    QStringList mentioning;
+    QStringList above;
+    for (const QString &other : openPaths + yamlFilesNear(path)) {
+        const SourceFilePtr unsaved = options.unsaved.value(other);
+        const Result<SourceFilePtr> file = unsaved ? unsaved : SourceFile::read(other);
+        if (!file)
+            continue;
+        const QString &text = (*file)->text();
+        const bool mentions = text.contains(QFileInfo(script).fileName());
+        QStringList mains = mentions ? findImporters(other, openPaths, options) : QStringList();
+        if (text.contains(u"tosca_definitions_version") && text.contains(u"node_templates"))
+            mains.append(other);
+        // A script's path starts at the main file's folder, whichever file names it.
+        for (const QString &main : std::as_const(mains)) {
+            const QString relative = QFileInfo(main).dir().relativeFilePath(script);
+            if (mentions && text.contains(relative))
+                mentioning.append(main);
+            else if (!relative.startsWith(u"../"))
+                above.append(main);
+        }
+    }
+    QStringList owners = mentioning.isEmpty() ? above : mentioning;
+    owners.removeDuplicates();
+    return owners;
+}
+
 } // namespace cyano::library

@@ -18,4 +18,8 @@ QStringList findImporters(const QString &path, const QStringList &openPaths = {}
 QList<SourceFilePtr> otherImportersOf(const QStringList &paths, const QString &mainPath,
                                       const QStringList &openPaths = {}, const ImportOptions &options = {});
 
+/// The blueprints whose files mention a script, or else the nearest in the folders above it.
+QStringList findScriptOwners(const QString &path, const QStringList &openPaths = {},
+                             const ImportOptions &options = {});
+
 } // namespace cyano::library

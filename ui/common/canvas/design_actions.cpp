@@ -144,7 +144,8 @@ void DesignCanvas::updateCommands()
     enable(nodes, {"cut", "copy", "duplicate", "moveInto"});
     enable(one && nodes, {"connect", "addInside", "pasteInside"});
     enable(one && selected.edges.isEmpty(), {"rename"});
-    enable(source != nullptr, {"retype", "retarget"});
+    enable(source || (one && nodes), {"retype"});
+    enable(source != nullptr, {"retarget"});
     enable(source && selected.edges.first().index > 0, {"earlier"});
     enable(source && selected.edges.first().index + 1 < source->relationships.size(), {"later"});
     enable(own && anyBox([](const layout::Box &box) { return box.parent >= 0; }), {"moveOut"});

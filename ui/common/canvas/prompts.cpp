@@ -9,6 +9,7 @@
 #include "ui/common/canvas/commands.h"
 #include "ui/common/canvas/delete_dialog.h"
 #include "ui/common/canvas/design_canvas.h"
+#include "ui/common/canvas/retype_dialog.h"
 #include "ui/common/canvas/type_catalog.h"
 
 namespace cyano::ui {
@@ -116,6 +117,8 @@ void CanvasPrompts::retarget()
 
 void CanvasPrompts::retype()
 {
+    if (const QStringList &nodes = m_canvas.selection().nodes; !nodes.isEmpty())
+        return RetypeDialog::ask(&m_commands.document(), nodes.first(), &m_canvas);
     const EdgeId edge = m_canvas.selection().edges.value(0);
     const dsl::Node *source = m_canvas.blueprint().nodes.find(edge.source);
     if (!source || edge.index >= source->relationships.size())

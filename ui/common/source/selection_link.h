@@ -7,8 +7,8 @@ namespace cyano::ui {
 class Document;
 class SourceEditor;
 
-/// Selects the node, relationship or group that the cursor is in, and shows in the source what is selected
-/// elsewhere.
+/// Selects the node, relationship, group or definition that the cursor is in, and shows in the source what is
+/// selected elsewhere.
 class SelectionLink : public QObject
 {
     Q_OBJECT

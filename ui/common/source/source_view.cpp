@@ -49,7 +49,7 @@ SourceView::SourceView(Document *document, QWidget *parent)
         connect(document->workspace(), &Workspace::aboutToClose, this,
                 [this](TextDocument *source) { closeTab(indexOf(source)); });
     }
-    new SelectionLink(addEditor(document), document);
+    addEditor(document);
     m_tabs->setTabButton(0, QTabBar::RightSide, nullptr);
     addCommands();
 }
@@ -91,6 +91,8 @@ SourceEditor *SourceView::addEditor(TextDocument *source)
 {
     auto *editor = new SourceEditor(source);
     new BlueprintAssistant(editor, m_document);
+    if (editor->language() == Language::Yaml)
+        new SelectionLink(editor, m_document);
     editor->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(editor, &QWidget::customContextMenuRequested, this, &SourceView::showContextMenu);
     connect(editor, &QPlainTextEdit::cursorPositionChanged, this, &SourceView::reportCursor);

@@ -2,6 +2,8 @@
 
 #include "core/base/threads.h"
 #include "core/blueprint/dsl/components.h"
+#include "core/blueprint/edit/script_place.h"
+#include "core/blueprint/library/importers.h"
 #include "core/system/transport/archive.h"
 #include "ui/common/canvas/export.h"
 #include "ui/common/document/document.h"
@@ -59,7 +61,8 @@ void Files::createBlueprint()
 void Files::chooseAndOpen()
 {
     chooseFileToOpen(m_window, tr("Open a Blueprint"), startFolder(),
-                     {tr("Blueprints and archives (*.yaml *.yml *.zip *.tar.gz *.tgz)")},
+                     {tr("Blueprints and archives (*.yaml *.yml *.zip *.tar.gz *.tgz)"),
+                      tr("Scripts (*.sh *.bash *.py *.ps1)")},
                      [this](const QString &path) { open(path); });
 }
 
@@ -69,6 +72,8 @@ void Files::open(const QString &path)
         return openFolder(path);
     if (transport::isArchive(path))
         return openArchive(path);
+    if (edit::isScriptName(path))
+        return openScript(QFileInfo(path).absoluteFilePath());
     const Result<Document *> document = m_workspace->openBlueprint(path);
     if (!document)
         return showError(m_window, tr("The blueprint was not opened"), document.error());
@@ -89,6 +94,32 @@ void Files::openFolder(const QString &folder)
         chooseFileToOpen(m_window, tr("Choose One of the Blueprints"), folder,
                          {tr("Blueprints (*.yaml *.yml)")}, [this](const QString &path) { open(path); });
     }
+}
+
+void Files::openScript(const QString &path)
+{
+    if (const Result<SourceFilePtr> readable = SourceFile::read(path); !readable)
+        return showError(m_window, tr("The script was not opened"),
+                         friendlyPath(path) + ": " + readable.error());
+    QStringList openPaths;
+    for (const Document *blueprint : m_workspace->blueprints())
+        openPaths.append(blueprint->path());
+    const auto find = [=, options = m_workspace->importOptions()] {
+        return library::findScriptOwners(path, openPaths, options);
+    };
+    runInBackground(this, find, [this, path](const QStringList &owners) {
+        if (!owners.isEmpty())
+            open(owners.first());
+        if (Document *blueprint = m_workspace->active()) {
+            blueprint->openFile(path);
+            emit opened();
+        } else if (owners.isEmpty()) {
+            showError(
+                m_window, tr("The script was not opened"),
+                tr("A script opens beside a blueprint, and none was found near %1. Open or create a blueprint first.")
+                    .arg(friendlyPath(path)));
+        }
+    });
 }
 
 void Files::openArchive(const QString &path)

@@ -24,7 +24,7 @@ public:
 
     void createBlueprint();
     void chooseAndOpen();
-    /// A blueprint, a folder that holds one, or an archive.
+    /// A blueprint, a folder that holds one, an archive, or a script.
     void open(const QString &path);
     /// Opens the user's own copy, making it first if need be.
     void openExample(const QString &builtInFolder);
@@ -49,6 +49,8 @@ signals:
 private:
     QString startFolder() const;
     void openFolder(const QString &folder);
+    /// In a tab of the blueprint that runs it, which knows its inputs and its node.
+    void openScript(const QString &path);
     void openArchive(const QString &path);
     void saveThen(QList<TextDocument *> documents, const std::function<void()> &then);
     void saveUnderNewName(TextDocument *document, const std::function<void()> &then);

@@ -1,0 +1,294 @@
+#include "core/blueprint/edit/node_retyping.h"
+
+#include "core/base/suggest.h"
+#include "core/base/tr.h"
+#include "core/blueprint/dsl/compiler.h"
+#include "core/blueprint/dsl/conform.h"
+#include "core/blueprint/dsl/function_sites.h"
+#include "core/blueprint/dsl/functions.h"
+#include "core/blueprint/edit/homes.h"
+#include "core/blueprint/edit/ranking.h"
+#include "core/blueprint/edit/templates.h"
+#include "core/blueprint/edit/values.h"
+#include "core/blueprint/yaml/editing.h"
+
+namespace cyano::edit {
+
+namespace {
+
+/// Answers with the texts that a blueprint was compiled from, or with their edited forms.
+class RetypedFiles : public dsl::ImportResolver
+{
+public:
+    RetypedFiles(const dsl::Blueprint &blueprint, dsl::ImportResolver &others)
+        : m_blueprint(blueprint), m_others(others)
+    {
+    }
+
+    Result<dsl::BlueprintPtr> compile(const EditResult &edits)
+    {
+        if (!edits)
+            return edits.failure();
+        for (const dsl::BlueprintFile &file : m_blueprint.files)
+            m_texts.insert(file.document->file()->path(), file.document->file());
+        for (const FileEdits &file : edits->byFile(m_blueprint)) {
+            const Result<SourceFilePtr> edited = file.result();
+            if (!edited)
+                return edited.failure();
+            m_texts.insert(file.file->path(), *edited);
+        }
+        return dsl::compile(m_texts.value(m_blueprint.document().file()->path()), *this);
+    }
+
+    QList<dsl::ImportResult> resolve(const QList<dsl::ImportRequest> &requests) override
+    {
+        QList<dsl::ImportResult> results = m_others.resolve(requests);
+        for (dsl::ImportResult &result : results) {
+            if (result)
+                result->file = m_texts.value(result->file->path(), result->file);
+        }
+        return results;
+    }
+
+    bool fileExists(const QString &path) override { return m_others.fileExists(path); }
+
+private:
+    const dsl::Blueprint &m_blueprint;
+    dsl::ImportResolver &m_others;
+    QHash<QString, SourceFilePtr> m_texts;
+};
+
+struct Misfit
+{
+    /// Below the node.
+    yaml::Path path;
+    Consequence consequence;
+};
+
+void findMisfitProperties(const dsl::Blueprint &types, const dsl::Schema &schema, const Value &given,
+                          const yaml::Path &path, QList<Misfit> &misfits)
+{
+    for (const Entry &entry : dsl::asFunctionCall(given) ? ValueMap() : given.map()) {
+        const yaml::Path own = path + yaml::Path{entry.name};
+        const QString name = yaml::pathToString(own.mid(1));
+        const dsl::PropertyDefinition *property = schema.find(entry.name);
+        const dsl::DataType *parts = property ? types.dataTypes.find(property->type) : nullptr;
+        QString text;
+        if (!property) {
+            text = Tr::tr("The property %1 is removed, because the new type does not have it.").arg(name);
+        } else if (parts && entry.value.isMap()) {
+            findMisfitProperties(types, parts->properties, entry.value, own, misfits);
+        } else if (!dsl::asFunctionCall(entry.value)
+                   && (parts || !dsl::fitsPrimitive(entry.value, property->type))) {
+            text = Tr::tr("The property %1 is removed, because the new type needs a value of the type %2.")
+                       .arg(name, property->type);
+        }
+        if (!text.isEmpty())
+            misfits.append({own, {text, entry.keyRange}});
+    }
+}
+
+QList<Misfit> misfitsOf(const dsl::Blueprint &types, const dsl::NodeType &type, const dsl::Node &node,
+                        const Value &written)
+{
+    QList<Misfit> misfits;
+    findMisfitProperties(types, type.properties, written["properties"], {"properties"}, misfits);
+    for (const Entry &interface : written["interfaces"].map()) {
+        for (const Entry &entry : interface.value.map()) {
+            const QString name = interface.name + u'.' + entry.name;
+            const dsl::Operation *before = node.operations.find(name);
+            const dsl::Operation *after = type.operations.find(name);
+            // It only gave inputs or settings to what the old type ran.
+            if (before && before->isImplemented() && !before->origin.type.isEmpty()
+                && (!after || after->mapping.string().isEmpty())) {
+                misfits.append({{"interfaces", interface.name, entry.name},
+                                {Tr::tr("The settings of the operation %1 are removed, because the new type "
+                                        "does not run it.")
+                                     .arg(entry.name),
+                                 entry.keyRange}});
+            }
+        }
+    }
+    return misfits;
+}
+
+Result<TextEdits> dropMisfit(const yaml::Document &document, const yaml::Path &node, const yaml::Path &below)
+{
+    // Without its emptied key, a mapping that merges another would get that one's value.
+    for (qsizetype depth = 0; depth < below.size(); ++depth) {
+        const yaml::Node *above = yaml::resolved(yaml::definitionAt(document, node + below.first(depth)));
+        if (above && std::ranges::any_of(above->children, &yaml::Node::isMergeKey))
+            return editValue(document, node + below, Reach::OnlyHere, yaml::removeValue);
+    }
+    return unsetValue(document, node + below);
+}
+
+void addNewErrors(const dsl::Blueprint &before, const dsl::Blueprint &after, QList<Consequence> &effects)
+{
+    QStringList known;
+    for (const Diagnostic &problem : before.diagnostics)
+        known.append(problem.summary);
+    for (const Diagnostic &problem : after.diagnostics) {
+        if (problem.severity == Severity::Error && !known.removeOne(problem.summary))
+            effects.append({problem.summary, problem.range, true});
+    }
+}
+
+void addMovedHosts(const dsl::Blueprint &before, const dsl::Blueprint &after, const dsl::Node &changed,
+                   QList<Consequence> &effects)
+{
+    QStringList moved;
+    for (const dsl::Node &node : before.nodes) {
+        const dsl::Node *now = after.nodes.find(node.name);
+        if (now && now->host != node.host && node.name != changed.name)
+            moved.append(node.name);
+    }
+    if (moved.isEmpty())
+        return;
+    const QString text = changed.host == changed.name
+                             ? Tr::tr("%1 is no longer a host, so the scripts of %2 no longer run on it.")
+                             : Tr::tr("%1 becomes a host, so the scripts of %2 now run on it.");
+    effects.append({text.arg(changed.name, dsl::quotedList(moved)), changed.nameRange});
+}
+
+/// Whether the node runs anything else than it did.
+bool addChangedOperations(const dsl::Node &before, const dsl::Node &after, QList<Consequence> &effects)
+{
+    QStringList lost;
+    QStringList replaced;
+    for (const dsl::Operation &operation : before.operations) {
+        const dsl::Operation *now = after.operations.find(operation.name);
+        if (operation.isImplemented() && (!now || now->mapping != operation.mapping))
+            (now && now->isImplemented() ? replaced : lost).append(operation.shortName());
+    }
+    lost.removeDuplicates();
+    replaced.removeDuplicates();
+    if (!lost.isEmpty())
+        effects.append(
+            {Tr::tr("These operations of the old type no longer run: %1.").arg(dsl::quotedList(lost))});
+    if (!replaced.isEmpty())
+        effects.append({Tr::tr("The new type runs other code for %1.").arg(dsl::quotedList(replaced))});
+    return !lost.isEmpty() || !replaced.isEmpty();
+}
+
+/// The compiler cannot tell which runtime properties a node will have.
+void addDoubtfulReads(const dsl::Blueprint &blueprint, const dsl::Node &before, const dsl::Node &after,
+                      bool runsOtherCode, QList<Consequence> &effects)
+{
+    QStringList names;
+    dsl::visitSites(blueprint, [&](const Value &value, const dsl::Site &site) {
+        dsl::forEachFunctionCall(value, [&](const dsl::FunctionCall &call) {
+            const ValueList &arguments = call.arguments.list();
+            const QString name = arguments.value(1).string();
+            if (dsl::takesNode(call.function) && call.function != dsl::Function::GetProperty
+                && !name.isEmpty() && site.nodeNamed(arguments.first().string()) == after.name
+                && !after.properties.contains(name) && (runsOtherCode || before.properties.contains(name)))
+                names.append(name);
+        });
+    });
+    names.removeDuplicates();
+    if (!names.isEmpty()) {
+        effects.append(
+            {Tr::tr("The blueprint reads %1 from %2 at run time. Check that the new type sets the same.")
+                 .arg(dsl::quotedList(names), after.name)});
+    }
+}
+
+void addUnsuitedRelationships(const dsl::Blueprint &before, const dsl::Blueprint &after, const QString &name,
+                              QList<Consequence> &effects)
+{
+    constexpr int mostChecked = 50;
+    int checked = 0;
+    const auto fitIn = [&](const dsl::Blueprint &nodes, const QString &source,
+                           const dsl::Relationship &link) {
+        const dsl::Node *from = nodes.nodes.find(source);
+        const dsl::Node *to = nodes.nodes.find(link.target);
+        // Ranked without the nodes, since any type suits a pair that already uses it.
+        dsl::Blueprint types = after;
+        types.nodes = {};
+        const auto choices =
+            from && to ? rankRelationshipTypes(types, from->type, to->type) : QList<RelationshipChoice>();
+        const auto found = std::ranges::find(choices, link.type, &RelationshipChoice::type);
+        return found == choices.end() ? RelationshipChoice::Fit::General : found->fit;
+    };
+    for (const dsl::Node &node : before.nodes) {
+        for (const dsl::Relationship &link : node.relationships) {
+            if ((node.name != name && link.target != name) || ++checked > mostChecked
+                || fitIn(before, node.name, link) == RelationshipChoice::Fit::Other
+                || fitIn(after, node.name, link) != RelationshipChoice::Fit::Other)
+                continue;
+            effects.append({Tr::tr("%1 keeps its %2 relationship to %3, which is meant for other types.")
+                                .arg(node.name, link.type.section(u'.', -1), link.target),
+                            link.definition.range()});
+        }
+    }
+}
+
+} // namespace
+
+Result<TypeChange> changeNodeType(const dsl::Blueprint &blueprint, const QString &name,
+                                  const QString &typeName, const QString &import,
+                                  dsl::ImportResolver &imports)
+{
+    const dsl::Node *node = blueprint.nodes.find(name);
+    if (!node)
+        return fail(
+            withSuggestion(Tr::tr("There is no node called '%1'.").arg(name), name, blueprint.nodes.names()));
+    const Home home = homeOf(blueprint, nodePath(name));
+    if (const Result<> editable = checkFileEditable(*home.file); !editable)
+        return editable.failure();
+    if (node->type == typeName)
+        return TypeChange();
+
+    Drafts drafts(blueprint);
+    RetypedFiles files(blueprint, imports);
+    dsl::BlueprintPtr withImport;
+    if (!blueprint.nodeTypes.contains(typeName) && !import.isEmpty()) {
+        addPreamble(drafts.main(), {import});
+        const Result<dsl::BlueprintPtr> compiled = files.compile(drafts.edits());
+        if (!compiled)
+            return compiled.failure();
+        withImport = *compiled;
+    }
+    const dsl::Blueprint &types = withImport ? *withImport : blueprint;
+    const dsl::NodeType *type = types.nodeTypes.find(typeName);
+    if (!type) {
+        return fail(withSuggestion(Tr::tr("No import defines a node type called '%1'.").arg(typeName),
+                                   typeName, types.nodeTypes.names()));
+    }
+    const Result<QString> spelt = nameInFile(*home.file, type->name);
+    if (!spelt)
+        return spelt.failure();
+
+    TypeChange change;
+    yaml::Draft &draft = drafts.of(*home.file);
+    draft.apply(assignValue(draft.document(), home.path + yaml::Path{"type"}, *spelt));
+    for (const Misfit &misfit : misfitsOf(types, *type, *node, *home.value())) {
+        change.dropped.append(misfit.consequence);
+        draft.apply(dropMisfit(draft.document(), home.path, misfit.path));
+        // Removing a key that overrode a merged one brings that back.
+        if (yaml::valueAt(draft.document().value(), home.path + misfit.path))
+            draft.apply(dropMisfit(draft.document(), home.path, misfit.path));
+    }
+    const EditResult edits = drafts.edits();
+    const Result<dsl::BlueprintPtr> compiled = files.compile(edits);
+    if (!compiled)
+        return compiled.failure();
+    change.edits = *edits;
+
+    const dsl::Blueprint &after = **compiled;
+    addNewErrors(blueprint, after, change.effects);
+    if (const dsl::Node *now = after.nodes.find(name)) {
+        addMovedHosts(blueprint, after, *node, change.effects);
+        const bool runsOtherCode = addChangedOperations(*node, *now, change.effects);
+        addDoubtfulReads(after, *node, *now, runsOtherCode, change.effects);
+        addUnsuitedRelationships(blueprint, after, name, change.effects);
+    }
+    if (const QStringList twins = twinsOf(blueprint, nodePath(name)); !twins.isEmpty()) {
+        change.effects.append({Tr::tr("Its file is imported more than once, so the type of %1 changes too.")
+                                   .arg(dsl::quotedList(twins))});
+    }
+    return change;
+}
+
+} // namespace cyano::edit
