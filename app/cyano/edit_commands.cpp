@@ -1,5 +1,6 @@
 #include "app/cyano/blueprints.h"
 #include "app/cyano/commands.h"
+#include "app/cyano/output.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/blueprint/edit/operations.h"
@@ -85,11 +86,12 @@ Exit editBlueprint(const QCommandLineParser &arguments)
         return failed(imports.error());
 
     QList<SourceFilePtr> children;
+    QStringList notes;
     QList<edit::FileEdits> imported;
     const QString output = arguments.isSet("output") ? arguments.value("output") : path;
     const bool isInPlace = QFileInfo(output) == QFileInfo(path);
-    const Result<SourceFilePtr> edited =
-        edit::applyOperations(*file, *operations, **imports, &children, isInPlace ? &imported : nullptr);
+    const Result<SourceFilePtr> edited = edit::applyOperations(*file, *operations, **imports, &children,
+                                                               isInPlace ? &imported : nullptr, &notes);
     if (!edited)
         return failed(edited.error());
     if (isInPlace && imported.isEmpty() && (*edited)->text() == (*file)->text())
@@ -110,7 +112,11 @@ Exit editBlueprint(const QCommandLineParser &arguments)
         changed.append(*each.result());
     }
     const Result<> saved = saveWithChildren(**edited, output, children, changed);
-    return saved ? Exit::Success : failed(saved.error());
+    if (!saved)
+        return failed(saved.error());
+    for (const QString &note : std::as_const(notes))
+        printProgress(note);
+    return Exit::Success;
 }
 
 } // namespace

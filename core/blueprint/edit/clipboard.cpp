@@ -1,7 +1,9 @@
 #include "core/blueprint/edit/clipboard.h"
 
 #include "core/base/tr.h"
-#include "core/blueprint/dsl/functions.h"
+#include "core/blueprint/dsl/dialect.h"
+#include "core/blueprint/edit/bringing.h"
+#include "core/blueprint/edit/homes.h"
 #include "core/blueprint/edit/names.h"
 #include "core/blueprint/edit/ranking.h"
 #include "core/blueprint/edit/templates.h"
@@ -10,6 +12,7 @@
 #include "core/blueprint/yaml/emitter.h"
 #include "core/blueprint/yaml/lines.h"
 
+#include <QMap>
 #include <QSet>
 
 #include <algorithm>
@@ -46,6 +49,35 @@ void findBorrowedAnchors(const yaml::Node &node, QSet<const yaml::Node *> &known
         findBorrowedAnchors(*child, known, borrowed);
 }
 
+QStringList commentsAbove(const yaml::Document &document, const yaml::Node &node)
+{
+    const yaml::Lines lines(document);
+    const int begin = lines.memberOf(node).begin;
+    QStringList comments;
+    for (int line = lines.withLeadingComments(begin); line < lines.start(begin); line = lines.next(line))
+        comments.append(lines.slice(line, lines.end(line)).trimmed());
+    return comments;
+}
+
+bool involvesAnchors(const yaml::Node &node)
+{
+    return node.target || !node.anchor.isEmpty()
+           || std::ranges::any_of(node.children,
+                                  [](const yaml::Node *child) { return involvesAnchors(*child); });
+}
+
+/// A definition as it is written, with its comments. One that involves anchors is spelt out, since it will
+/// stand in another order, among other files' anchors.
+Fragment copyOfDefinition(const yaml::Document &document, const yaml::Path &path)
+{
+    const yaml::Node &node = *yaml::definitionAt(document, path);
+    Fragment copy = node.value.isNull()     ? Fragment::map()
+                    : involvesAnchors(node) ? Fragment(node.value)
+                                            : Fragment::copyOf(document, node);
+    copy.comments = commentsAbove(document, node);
+    return copy;
+}
+
 struct Excerpt
 {
     Fragment templates = Fragment::map();
@@ -55,7 +87,6 @@ struct Excerpt
 /// Templates as they are written, each with the comments just above it.
 Excerpt excerptOf(const yaml::Document &document, const QSet<QString> &names)
 {
-    const yaml::Lines lines(document);
     const yaml::Node *section = yaml::resolved(yaml::definitionAt(document, {"node_templates"}));
     Excerpt excerpt;
     QSet<const yaml::Node *> known;
@@ -66,31 +97,44 @@ Excerpt excerptOf(const yaml::Document &document, const QSet<QString> &names)
         findBorrowedAnchors(node, known, excerpt.borrowedAnchors);
         Fragment copy = Fragment::copyOf(document, node);
         copy.anchor = node.anchor;
-        const int begin = lines.memberOf(node).begin;
-        for (int line = lines.withLeadingComments(begin); line < lines.start(begin); line = lines.next(line))
-            copy.comments.append(lines.slice(line, lines.end(line)).trimmed());
+        copy.comments = commentsAbove(document, node);
         addEntry(excerpt.templates, entry.name, copy);
     }
     return excerpt;
 }
 
-QStringList inputsUsedBy(const Value &value)
+Value templatesOf(const dsl::Blueprint &blueprint, const QStringList &names)
 {
-    QStringList names;
-    dsl::forEachFunctionCall(value, [&](const dsl::FunctionCall &call) {
-        if (call.function == dsl::Function::GetInput)
-            names.append(call.arguments.list().value(0, call.arguments).string());
-    });
-    return names;
+    const QSet<QString> wanted(names.begin(), names.end());
+    ValueMap templates;
+    for (const dsl::Node &node : blueprint.nodes) {
+        if (wanted.contains(node.name))
+            templates.insert({node.name, node.definition});
+    }
+    return templates;
 }
 
-/// The main file's import that brings in a type, however indirectly.
-QString importOf(const dsl::Blueprint &blueprint, const dsl::Type *type)
+/// The import, in one of the blueprint's own files, that brings a definition in. Empty if such a file has it.
+QString importOf(const dsl::Blueprint &blueprint, const Need &need)
 {
-    const dsl::BlueprintFile *file = type ? blueprint.fileOf(type->range) : nullptr;
-    while (file && file->importer > 0)
+    const auto isOwn = [](const dsl::BlueprintFile &file) { return bool(checkFileEditable(file)); };
+    const dsl::BlueprintFile *file = homeOf(blueprint, {need.section, need.name}).file;
+    if (isOwn(*file) || need.section == u"inputs")
+        return {};
+    while (!isOwn(blueprint.files.at(file->importer)))
         file = &blueprint.files.at(file->importer);
-    return file && file->importer == 0 ? file->prefix + file->address : QString();
+    return file->prefix + file->address;
+}
+
+/// Nothing for a definition that an import supplies.
+std::optional<Value> carriedDefinition(const dsl::Blueprint &blueprint, const Need &need)
+{
+    return importOf(blueprint, need).isEmpty() ? definitionIn(blueprint, need) : std::nullopt;
+}
+
+QList<Need> needsIn(const dsl::Blueprint &blueprint, const Value &templates)
+{
+    return needsOf(templates, [&](const Need &need) { return carriedDefinition(blueprint, need); });
 }
 
 /// The text as a document with a `node_templates` section, or null.
@@ -119,6 +163,23 @@ yaml::DocumentPtr readClipping(const QString &text, const yaml::Document &destin
     return !templates.isEmpty() && std::ranges::all_of(templates, hasType) ? clipping : nullptr;
 }
 
+bool isInOtherDialect(const Value &clipping, const dsl::Blueprint &blueprint)
+{
+    const Definitions carried = [&](const Need &need) { return clipping[need.section][need.name]; };
+    return std::ranges::any_of(needsOf(clipping["node_templates"], carried), [&](const Need &need) {
+        return dsl::dialectOf(need.name).value_or(blueprint.dialect) != blueprint.dialect
+               && !clipping[need.section].contains(need.name) && !definitionIn(blueprint, need);
+    });
+}
+
+bool isContainmentType(QString name, const Value &clipping, const dsl::Blueprint &blueprint)
+{
+    for (int depth = 0; depth < yaml::maxDepth && clipping["relationships"].contains(name); ++depth)
+        name = clipping["relationships"][name]["derived_from"].string();
+    const dsl::RelationshipType *type = blueprint.relationshipTypes.find(name);
+    return type && type->derivesFrom(dsl::names::containedIn);
+}
+
 /// Drops relationships that would dangle, and puts the outermost nodes in the container if there is one.
 void rewire(yaml::Draft &clipping, const dsl::Blueprint &blueprint, const QString &container)
 {
@@ -129,9 +190,8 @@ void rewire(yaml::Draft &clipping, const dsl::Blueprint &blueprint, const QStrin
         bool isOutermost = true;
         for (qint64 i = 0; i < relationships.size(); ++i) {
             const QString &target = relationships[i]["target"].string();
-            const dsl::RelationshipType *type =
-                blueprint.relationshipTypes.find(relationships[i]["type"].string());
-            const bool isContainment = type && type->derivesFrom(dsl::names::containedIn);
+            const bool isContainment =
+                isContainmentType(relationships[i]["type"].string(), clipping.document().value(), blueprint);
             if (templates.contains(target))
                 isOutermost = isOutermost && !isContainment;
             else if (!blueprint.nodes.contains(target) || (isContainment && !container.isEmpty()))
@@ -182,21 +242,33 @@ TextEdits renameAnchors(const yaml::Document &clipping, const yaml::Document &de
     return edits;
 }
 
-/// The imports that the pasted nodes need, and that mean the same from any folder.
-QStringList missingImports(const Value &clipping, const dsl::Blueprint &blueprint)
+void addDefinitions(yaml::Draft &draft, const yaml::Document &clipping, const QList<Need> &needs)
 {
-    const auto isKnown = [&](const Entry &node) {
-        return blueprint.nodeTypes.contains(node.value["type"].string());
-    };
-    QStringList imports;
-    if (std::ranges::all_of(clipping["node_templates"].map(), isKnown))
-        return imports;
-    for (const Value &import : clipping["imports"].list()) {
-        const bool isBase = import.string().endsWith(u"/types.yaml");
-        if (isBase ? blueprint.nodeTypes.isEmpty() : import.string().contains(u':'))
-            imports.append(import.string());
+    QMap<QString, Fragment> sections;
+    for (const Need &need : needs) {
+        if (!sections.contains(need.section))
+            sections.insert(need.section, Fragment::map());
+        addEntry(sections[need.section], need.name, copyOfDefinition(clipping, {need.section, need.name}));
     }
-    return imports;
+    for (const auto &[section, definitions] : sections.asKeyValueRange()) {
+        draft.apply(draft.document().value().contains(section)
+                        ? yaml::appendAll(draft.document(), {section}, definitions)
+                        : putValue(draft.document(), {section}, definitions));
+    }
+}
+
+QString summaryOf(const Brought &brought)
+{
+    const auto types = std::ranges::count_if(brought.definitions, [](const Need &need) {
+        return need.section != u"inputs" && need.section != u"plugins";
+    });
+    QStringList sentences;
+    if (types > 0)
+        sentences.append(Tr::tr("The nodes brought %n types.", nullptr, int(types)));
+    if (!brought.files.isEmpty())
+        sentences.append(
+            Tr::tr("%n files were added to the blueprint's folder.", nullptr, int(brought.files.size())));
+    return (sentences + brought.renamings).join(u' ');
 }
 
 } // namespace
@@ -205,42 +277,67 @@ QString copyNodes(const dsl::Blueprint &blueprint, const QStringList &names)
 {
     const QSet<QString> wanted(names.begin(), names.end());
     Excerpt excerpt = excerptOf(blueprint.document(), wanted);
-    QStringList imports;
-    QStringList inputNames;
-    for (const dsl::Node &node : blueprint.nodes) {
-        if (!wanted.contains(node.name))
-            continue;
+    const Value templates = templatesOf(blueprint, names);
+    for (const Entry &node : templates.map()) {
         if (!hasTemplate(blueprint.document(), node.name))
-            addEntry(excerpt.templates, node.name, node.definition);
-        imports.append(importOf(blueprint, blueprint.nodeTypes.find(node.type)));
-        inputNames += inputsUsedBy(node.definition);
+            addEntry(excerpt.templates, node.name, node.value);
+    }
+    QStringList imports;
+    QHash<QString, Fragment> sections;
+    for (const Need &need : needsIn(blueprint, templates)) {
+        imports.append(importOf(blueprint, need));
+        const std::optional<Value> definition = carriedDefinition(blueprint, need);
+        if (!definition)
+            continue;
+        if (!sections.contains(need.section))
+            sections.insert(need.section, Fragment::map());
+        const Home home = homeOf(blueprint, {need.section, need.name});
+        const bool isAsWritten = *definition == *home.value();
+        addEntry(sections[need.section], need.name,
+                 isAsWritten ? copyOfDefinition(home.document(), home.path) : Fragment(*definition));
     }
     imports.removeAll(QString());
     imports.removeDuplicates();
-    inputNames.removeDuplicates();
-
-    Fragment inputs = Fragment::map();
-    for (const QString &name : std::as_const(inputNames)) {
-        if (const dsl::PropertyDefinition *input = blueprint.inputs.find(name))
-            addEntry(inputs, name, input->declaration.isMap() ? input->declaration : Value(ValueMap()));
-    }
     Fragment anchors = Fragment::map();
     for (const yaml::Node *node : std::as_const(excerpt.borrowedAnchors))
         addEntry(anchors, node->anchor, anchored(*node));
 
-    Fragment clipping = Fragment::map()
-                            .with("imports", Value::fromStrings(imports))
-                            .with("inputs", inputs)
-                            .with("dsl_definitions", anchors)
-                            .with("node_templates", excerpt.templates);
+    sections.insert("imports", Value::fromStrings(imports));
+    sections.insert("dsl_definitions", anchors);
+    sections.insert("node_templates", excerpt.templates);
+    Fragment clipping = Fragment::map();
+    for (const char *name : {"imports", "plugins", "inputs", "dsl_definitions", "data_types", "node_types",
+                             "relationships", "node_templates"})
+        addEntry(clipping, QLatin1StringView(name), sections.value(QLatin1StringView(name)));
     std::erase_if(clipping.children, [](const Fragment &section) { return section.children.empty(); });
     return yaml::toYaml(clipping);
 }
 
-Result<Addition> pasteNodes(const dsl::Blueprint &blueprint, const QString &yaml, const QString &container)
+Attachments attachmentsOf(const dsl::Blueprint &blueprint, const QStringList &names,
+                          const UnsavedTexts &unsaved)
+{
+    Attachments attachments{blueprint.document().file()->path()};
+    const Value templates = templatesOf(blueprint, names);
+    QStringList scripts;
+    for (const Entry &node : templates.map())
+        scripts += scriptsNamedBy(node.value);
+    for (const Need &need : needsIn(blueprint, templates)) {
+        if (const QString import = importOf(blueprint, need); !import.isEmpty())
+            attachments.imports[import].append(need);
+        scripts += scriptsNamedBy(carriedDefinition(blueprint, need).value_or(Value()));
+    }
+    scripts.removeDuplicates();
+    attachScripts(attachments, blueprint, scripts, unsaved);
+    return attachments;
+}
+
+Result<Addition> pasteNodes(const dsl::Blueprint &blueprint, const QString &yaml, const QString &container,
+                            const Attachments &attachments, const UnsavedTexts &unsaved)
 {
     const yaml::Document &destination = blueprint.document();
-    const yaml::DocumentPtr original = readClipping(yaml, destination);
+    yaml::DocumentPtr original = readClipping(yaml, destination);
+    if (original && isInOtherDialect(original->value(), blueprint))
+        original = readClipping(dsl::textIn(blueprint.dialect, yaml), destination);
     if (!original)
         return fail(Tr::tr("The clipboard holds no node templates."));
 
@@ -262,17 +359,17 @@ Result<Addition> pasteNodes(const dsl::Blueprint &blueprint, const QString &yaml
     yaml::Draft clipping(*original);
     clipping.apply(renameTemplates(*original, renamed));
     rewire(clipping, blueprint, container);
+    const Result<Brought> brought = settleNeeds(clipping, blueprint, attachments, unsaved);
+    if (!brought)
+        return brought.failure();
     clipping.apply(renameAnchors(clipping.document(), destination));
     if (clipping.hasFailed())
         return clipping.edits().failure();
     const Excerpt excerpt = excerptOf(clipping.document(), chosen);
 
     yaml::Draft draft(destination);
-    addPreamble(draft, missingImports(source, blueprint));
-    for (const QString &name : inputsUsedBy(source["node_templates"])) {
-        if (!blueprint.inputs.contains(name) && source["inputs"].contains(name))
-            draft.apply(putValue(draft.document(), {"inputs", name}, source["inputs"][name]));
-    }
+    addPreamble(draft, brought->imports);
+    addDefinitions(draft, clipping.document(), brought->definitions);
     const auto present = anchorsOf(destination);
     for (const yaml::Node *node : excerpt.borrowedAnchors) {
         const Value definitions = draft.document().value()["dsl_definitions"];
@@ -286,12 +383,14 @@ Result<Addition> pasteNodes(const dsl::Blueprint &blueprint, const QString &yaml
     if (!edits)
         return edits.failure();
     addition.edits = *edits;
+    addition.edits.newFiles = brought->files;
+    addition.summary = summaryOf(*brought);
     return addition;
 }
 
 Result<Addition> duplicateNodes(const dsl::Blueprint &blueprint, const QStringList &names)
 {
-    return pasteNodes(blueprint, copyNodes(blueprint, names));
+    return pasteNodes(blueprint, copyNodes(blueprint, names), {}, {blueprint.document().file()->path()});
 }
 
 } // namespace cyano::edit

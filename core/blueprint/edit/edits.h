@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/blueprint/dsl/blueprint.h"
+#include "core/blueprint/edit/new_files.h"
 #include "core/blueprint/yaml/draft.h"
 
 #include <map>
@@ -25,6 +26,8 @@ struct Edits
     TextEdits main;
     /// Each file once, however often it is imported, and none without edits.
     QList<FileEdits> imported;
+    /// To be made along with the edits, which name them.
+    QList<NewFile> newFiles;
 
     bool isEmpty() const { return main.isEmpty() && imported.isEmpty(); }
     /// Every file that changes, the main one first.

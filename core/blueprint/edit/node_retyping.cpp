@@ -8,6 +8,7 @@
 #include "core/blueprint/dsl/functions.h"
 #include "core/blueprint/edit/homes.h"
 #include "core/blueprint/edit/ranking.h"
+#include "core/blueprint/edit/sharers.h"
 #include "core/blueprint/edit/templates.h"
 #include "core/blueprint/edit/values.h"
 #include "core/blueprint/yaml/editing.h"
@@ -16,47 +17,20 @@ namespace cyano::edit {
 
 namespace {
 
-/// Answers with the texts that a blueprint was compiled from, or with their edited forms.
-class RetypedFiles : public dsl::ImportResolver
+Result<dsl::BlueprintPtr> compileRetyped(const dsl::Blueprint &blueprint, const EditResult &edits,
+                                         dsl::ImportResolver &resolver)
 {
-public:
-    RetypedFiles(const dsl::Blueprint &blueprint, dsl::ImportResolver &others)
-        : m_blueprint(blueprint), m_others(others)
-    {
+    if (!edits)
+        return edits.failure();
+    EditedImports imports(resolver);
+    for (const FileEdits &file : edits->byFile(blueprint)) {
+        const Result<SourceFilePtr> edited = file.result();
+        if (!edited)
+            return edited.failure();
+        imports.files.append(*edited);
     }
-
-    Result<dsl::BlueprintPtr> compile(const EditResult &edits)
-    {
-        if (!edits)
-            return edits.failure();
-        for (const dsl::BlueprintFile &file : m_blueprint.files)
-            m_texts.insert(file.document->file()->path(), file.document->file());
-        for (const FileEdits &file : edits->byFile(m_blueprint)) {
-            const Result<SourceFilePtr> edited = file.result();
-            if (!edited)
-                return edited.failure();
-            m_texts.insert(file.file->path(), *edited);
-        }
-        return dsl::compile(m_texts.value(m_blueprint.document().file()->path()), *this);
-    }
-
-    QList<dsl::ImportResult> resolve(const QList<dsl::ImportRequest> &requests) override
-    {
-        QList<dsl::ImportResult> results = m_others.resolve(requests);
-        for (dsl::ImportResult &result : results) {
-            if (result)
-                result->file = m_texts.value(result->file->path(), result->file);
-        }
-        return results;
-    }
-
-    bool fileExists(const QString &path) override { return m_others.fileExists(path); }
-
-private:
-    const dsl::Blueprint &m_blueprint;
-    dsl::ImportResolver &m_others;
-    QHash<QString, SourceFilePtr> m_texts;
-};
+    return dsl::compile(imports.edited(blueprint.document().file()), imports);
+}
 
 struct Misfit
 {
@@ -241,11 +215,10 @@ Result<TypeChange> changeNodeType(const dsl::Blueprint &blueprint, const QString
         return TypeChange();
 
     Drafts drafts(blueprint);
-    RetypedFiles files(blueprint, imports);
     dsl::BlueprintPtr withImport;
     if (!blueprint.nodeTypes.contains(typeName) && !import.isEmpty()) {
         addPreamble(drafts.main(), {import});
-        const Result<dsl::BlueprintPtr> compiled = files.compile(drafts.edits());
+        const Result<dsl::BlueprintPtr> compiled = compileRetyped(blueprint, drafts.edits(), imports);
         if (!compiled)
             return compiled.failure();
         withImport = *compiled;
@@ -271,7 +244,7 @@ Result<TypeChange> changeNodeType(const dsl::Blueprint &blueprint, const QString
             draft.apply(dropMisfit(draft.document(), home.path, misfit.path));
     }
     const EditResult edits = drafts.edits();
-    const Result<dsl::BlueprintPtr> compiled = files.compile(edits);
+    const Result<dsl::BlueprintPtr> compiled = compileRetyped(blueprint, edits, imports);
     if (!compiled)
         return compiled.failure();
     change.edits = *edits;

@@ -36,6 +36,8 @@ struct Addition
     QStringList names;
     /// For copies: what each was called, in the same order.
     QStringList originalNames;
+    /// What else came with them, for the user. Empty if nothing did.
+    QString summary;
 };
 
 /// Also writes the settings that the node's siblings share, and what an empty file lacks.

@@ -5,6 +5,7 @@
 #include "core/blueprint/dsl/compiler.h"
 #include "core/blueprint/edit/extraction.h"
 #include "core/blueprint/edit/homes.h"
+#include "core/blueprint/edit/node_retyping.h"
 #include "core/blueprint/edit/nodes.h"
 #include "core/blueprint/edit/relationships.h"
 #include "core/blueprint/edit/renaming.h"
@@ -75,6 +76,7 @@ public:
 private:
     Result<> applyToImport(const FileEdits &edits)
     {
+        files();
         const QString path = edits.file->path();
         const auto pathOf = [](const dsl::BlueprintFile &file) { return file.document->file()->path(); };
         const dsl::BlueprintFile old = *std::ranges::find(m_files.files, path, pathOf);
@@ -103,6 +105,7 @@ struct Request
     const Value &fields;
     EditedBlueprint &blueprint;
     QList<SourceFilePtr> *newFiles;
+    QStringList *notes;
 
     const QString &text(const char *field) const { return fields[QLatin1StringView(field)].string(); }
     bool knows(const QString &node) const
@@ -173,6 +176,22 @@ EditResult renameAny(const Request &request)
             Tr::tr("'path' must lead to a definition, such as an input or a type, or to a type's property."));
     return renameDefinition(*dsl::compile(request.document.file(), request.blueprint.resolver()), path,
                             request.text("to"));
+}
+
+EditResult changeType(const Request &request)
+{
+    const QString &name = request.text("name");
+    if (const Result<> allowed = checkChangeable(request, name); !allowed)
+        return allowed.failure();
+    dsl::ImportResolver &resolver = request.blueprint.resolver();
+    const Result<TypeChange> change = changeNodeType(*dsl::compile(request.document.file(), resolver), name,
+                                                     request.text("type"), {}, resolver);
+    if (!change)
+        return change.failure();
+    for (const Consequence &consequence :
+         request.notes ? change->dropped + change->effects : QList<Consequence>())
+        request.notes->append(name + ": " + consequence.text);
+    return change->edits;
 }
 
 /// Whether a path may lead into a definition that an import holds.
@@ -307,6 +326,7 @@ EditResult run(const Request &request)
         {"remove_node", {"name"}, removeNode},
         {"rename_node", {"name", "to"}, renameNode},
         {"rename", {"path", "to"}, renameAny},
+        {"change_type", {"name", "type"}, changeType},
         {"set", {"path", "value"}, set},
         {"unset", {"path"}, unset},
         {"add_relationship", {"source", "type", "target"}, addRelationship},
@@ -341,7 +361,7 @@ bool losesDefinitions(const Value &before, const Value &after)
 
 Result<SourceFilePtr> applyOperations(const SourceFilePtr &file, const Value &operations,
                                       dsl::ImportResolver &resolver, QList<SourceFilePtr> *newFiles,
-                                      QList<FileEdits> *imported)
+                                      QList<FileEdits> *imported, QStringList *notes)
 {
     if (!operations.isList())
         return fail(Tr::tr("The commands must be a JSON list."));
@@ -359,7 +379,8 @@ Result<SourceFilePtr> applyOperations(const SourceFilePtr &file, const Value &op
 
     EditedBlueprint blueprint(*document, resolver);
     for (qsizetype i = 0; i < operations.list().size(); ++i) {
-        const Request request{blueprint.main().document(), operations.list().at(i), blueprint, newFiles};
+        const Request request{blueprint.main().document(), operations.list().at(i), blueprint, newFiles,
+                              notes};
         if (const Result<> applied = blueprint.apply(run(request)); !applied)
             return fail(Tr::tr("Command %1: %2").arg(QString::number(i + 1), applied.error()));
     }
