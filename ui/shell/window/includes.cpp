@@ -75,26 +75,22 @@ void Includes::decide(Document *document)
 
 void Includes::move(const QString &include, Document *from, const QString &importer)
 {
-    const auto show = [this, include = include, importer = importer] { showIn(importer, include); };
-    // Before anything is closed for it.
-    if (const Result<SourceFilePtr> file = SourceFile::read(importer); !file && !m_workspace->find(importer))
-        return from->notify(importer + ": " + file.error());
+    const bool wasOpen = m_workspace->find(importer);
+    const Result<Document *> opened = m_workspace->openBlueprint(importer);
+    if (!opened)
+        return from->notify(opened.error());
+    if (!wasOpen)
+        m_brought.insert(*opened);
+    const auto show = [this, include = include, blueprint = QPointer(*opened)] {
+        if (blueprint) {
+            m_workspace->setActive(blueprint);
+            blueprint->openFile(include);
+        }
+    };
     if (from->path() == include || (m_brought.contains(from) && m_files->unsavedFor(from).isEmpty()))
         m_files->close({from}, show);
     else
         show();
-}
-
-void Includes::showIn(const QString &importer, const QString &include)
-{
-    const bool wasOpen = m_workspace->find(importer);
-    const Result<Document *> blueprint = m_workspace->openBlueprint(importer);
-    if (!blueprint)
-        return emit m_files->notified(blueprint.error());
-    if (!wasOpen)
-        m_brought.insert(*blueprint);
-    m_workspace->setActive(*blueprint);
-    (*blueprint)->openFile(include);
 }
 
 void Includes::openAlone(const QString &include)

@@ -34,7 +34,6 @@ private:
     void decide(Document *document);
     /// `from` is the blueprint that shows the include now, which may be the include itself.
     void move(const QString &include, Document *from, const QString &importer);
-    void showIn(const QString &importer, const QString &include);
     void openAlone(const QString &include);
 
     Workspace *m_workspace;
