@@ -101,6 +101,36 @@ def look(**_):
         VERIFY_EXIT(project.run(resume + QStringList("--reload")), 0);
         QCOMPARE(project.propertiesOf("a"), yamlValue("{mended: true}"));
     }
+
+    void aReloadNamesTheUsersFolderOfAChildsPlugin()
+    {
+        const PythonPluginProject project(R"(
+  part:
+    type: cloudify.nodes.Component
+    properties: {resource_config: {blueprint: {blueprint_archive: part, main_file_name: part.yaml}}})",
+                                          {});
+        project.write("part/part.yaml", R"(tosca_definitions_version: cloudify_dsl_1_4
+imports: [cloudify/types/types.yaml]
+plugins: {own: {executor: central_deployment_agent, source: own}}
+node_templates:
+  a:
+    type: cloudify.nodes.Root
+    interfaces: {cloudify.interfaces.lifecycle: {create: own.mine.make}})");
+        const QByteArray head = "import cloudify.dispatch, cloudify.exceptions\ndef make(**_):\n    ";
+        project.write("part/plugins/own/mine.py",
+                      head + "raise cloudify.exceptions.NonRecoverableError('not yet')");
+        VERIFY_EXIT(project.run({"plugins", "install", "cloudify-common", "--python", project.python()}), 0);
+        VERIFY_FAILS(project.install(), "not yet");
+
+        project.write("part/plugins/own/mine.py", head + "pass");
+        project.write("part/plugins/own/requirements.txt", {});
+        const QStringList reload = {"executions", "resume", project.lastExecution()["id"].string(),
+                                    "--reload"};
+        const QString folder = project.path("part/plugins/own");
+        VERIFY_FAILS(project.run(reload), "cyano plugins install '" + folder + "'");
+        VERIFY_EXIT(project.run({"plugins", "install", folder, "--python", project.python()}), 0);
+        VERIFY_EXIT(project.run(reload), 0);
+    }
 };
 
 CYANO_TEST(PluginDebuggingTest)

@@ -363,12 +363,31 @@ private slots:
             {write("top.yaml", treeHead + "inputs: { file: { default: inner.yaml } }\nnode_templates:\n"
                                    + componentNamed("inner").replace("inner.yaml", "{ get_input: file }"))});
         QVERIFY(session.settle() && clickButton(session.window(), "Deploy"));
-        QVERIFY(dialogSays(session, "Missing secrets")
+        QVERIFY(dialogSays(session, "Missing secret: inner_key")
                 && session.dialog()->findChild<QWidget *>("secret:inner_key"));
         QVERIFY(session.answer("Deploy") && dialogSays(session, "Nothing was started"));
         // Unlike one of the deployment's own, this input has no field to speak for it.
         QVERIFY(session.fill("file", "needy.yaml") && dialogSays(session, "In the Component 'inner'")
                 && dialogSays(session, "'hint'"));
+    }
+
+    void aChildsNewMeaningNeedsAnUpdate()
+    {
+        writeFile(m_user->path("gate"), "1");
+        write("inner.yaml", innermost);
+        const ConsoleUser session(
+            {write("top.yaml", treeHead + "node_templates:\n" + componentNamed("inner"))});
+        QVERIFY(session.deploy() && session.waitForRun(1));
+        const auto *notice = session.part<ui::Banner>("editsNotice");
+        const auto comesBackTo = [&](const QString &text) {
+            return clickButton(session.window(), "Design") && clickButton(session.window(), "Deployments")
+                   && eventually([&] { return notice->isVisible() && notice->text().contains(text); });
+        };
+        write("inner.yaml", innermost + "# Only a comment.\n");
+        QVERIFY(comesBackTo("Retry with My Edits uses them"));
+        write("inner.yaml", QByteArray(innermost).replace(
+                                "capabilities:", "  spare: { type: cloudify.nodes.Root }\ncapabilities:"));
+        QVERIFY(comesBackTo("only an update") && !findButton(notice, "Retry with My Edits"));
     }
 
     void aPreviewNamesWhatAChildLoses()

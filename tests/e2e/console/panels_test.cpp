@@ -128,8 +128,8 @@ private slots:
         QVERIFY(user.answer("Load…")
                 && user.chooseFile(writeFile(saved, "\xef\xbb\xbflines: 0\r\nstray: 1")));
         QTRY_VERIFY_WITH_TIMEOUT(user.dialogText().contains("no such inputs: stray"), patienceMs);
-        QTRY_VERIFY_WITH_TIMEOUT(user.dialog()->findChild<QLabel *>("preflight")->text().contains("lines"),
-                                 patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            findButton(user.dialog(), "Correct") && user.dialogText().contains("'lines'"), patienceMs);
         QVERIFY(user.fill("lines", "2") && user.answer("Deploy") && user.logShows("line 2"));
         QVERIFY(user.waitForRun(1));
     }

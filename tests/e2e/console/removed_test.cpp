@@ -28,7 +28,7 @@ node_templates:
       cloudify.interfaces.lifecycle: {create: create.sh, delete: delete.sh}
 )");
         writeFile(home.path("shop/create.sh"),
-                  "ctx instance runtime-properties id srv-0042; touch notes.txt\n");
+                  "ctx instance runtime-properties id srv-0042; touch notes.txt; seq -f 'line %g.' 2100\n");
         writeFile(home.path("shop/delete.sh"), "echo '<b>It</b> is locked'; exit 1\n");
         for (const QStringList &command :
              {QStringList{"install", blueprint}, {"uninstall", "shop", "-p", "ignore_failure=true"}})
@@ -46,6 +46,7 @@ node_templates:
         QVERIFY(shows("leftovers", "srv-0042") && shows("removedLog", "<b>It</b> is locked"));
         QVERIFY(findButton(dialog, "Open Work Folder"));
         VERIFY_ACCESSIBLE(dialog, "removed");
+        QVERIFY(user.answer("Show Earlier Lines") && shows("removedLog", "line 1."));
 
         const auto isAsking = [&] { return eventually([&] { return user.dialog() != dialog; }); };
         QVERIFY(user.answer("Purge") && isAsking() && user.answer("Cancel"));

@@ -2,6 +2,7 @@
 #include "tests/e2e/session/console_user.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
+#include "tests/terraform/servers.h"
 #include "ui/common/canvas/design_canvas.h"
 
 #include <QComboBox>
@@ -13,16 +14,18 @@ using namespace cyano::test;
 
 namespace {
 
-QString writeStack(const FreshUser &home, const QByteArray &hcl)
+QString writeStack(const FreshUser &home, const QByteArray &hcl, const QByteArray &backend = {})
 {
     writeFile(home.path("stack/module/main.tf"), hcl);
-    return writeFile(home.path("stack/blueprint.yaml"), R"(tosca_definitions_version: cloudify_dsl_1_4
+    return writeFile(home.path("stack/blueprint.yaml"),
+                     QByteArray(R"(tosca_definitions_version: cloudify_dsl_1_4
 imports: [cloudify/types/types.yaml, 'plugin:cloudify-terraform-plugin']
 node_templates:
   infra:
     type: cloudify.nodes.terraform.Module
-    properties: {resource_config: {source: {location: module}}}
-)");
+    properties: {resource_config: {source: {location: module}MORE}}
+)")
+                         .replace("MORE", backend.isEmpty() ? backend : QByteArray(", backend: " + backend)));
 }
 
 } // namespace
@@ -66,6 +69,8 @@ class ConsoleTest : public QObject
 
 private slots:
     void showsResourcesAndAppliesAPlan();
+    void releasesALockAndAdoptsAState();
+    void migratesOntoAStateThatIsThere();
 };
 
 void ConsoleTest::showsResourcesAndAppliesAPlan()
@@ -103,6 +108,48 @@ resource "local_file" "note" {
     QVERIFY(clickButton(user.window(), "Apply This Plan") && user.waitForRun(3));
     QCOMPARE(readFile(home.path("note0")), "two");
     QVERIFY(eventually([&] { return user.canvas()->nodeRect("local_file.note[1]").isNull(); }));
+}
+
+void ConsoleTest::releasesALockAndAdoptsAState()
+{
+    const FreshUser home;
+    const Backends backends;
+    const ConsoleUser user(
+        {writeStack(home, "resource \"null_resource\" \"one\" {}", backends.http("shop"))});
+    const QString lock = writeFile(backends.path("shop.lock"), R"({"ID": "stale-1", "Who": "someone"})");
+    QVERIFY(user.deploy() && user.waitForRun(1) && clickButton(user.window(), "Release the Lock…"));
+    QVERIFY(user.dialogText().contains("stale-1") && QFileInfo::exists(lock));
+    VERIFY_ACCESSIBLE(user.window(), "locked");
+    const auto isRepaired = [&] { return eventually([&] { return user.status().contains("repaired"); }); };
+    QVERIFY(user.answer("Release the Lock") && isRepaired() && !QFileInfo::exists(lock));
+    QVERIFY(clickButton(user.window(), "Resume") && user.nodeShows("infra", "Started") && user.waitForRun(1));
+
+    QVERIFY(QFile::remove(backends.path("shop")));
+    QVERIFY(clickButton(user.window(), "Uninstall") && user.answer("Uninstall") && user.waitForRun(2));
+    QVERIFY(eventually([&] { return !user.status().contains("repaired"); }));
+    QVERIFY(clickButton(user.window(), "Adopt That State…") && user.answer("Adopt That State")
+            && isRepaired());
+    QVERIFY(clickButton(user.window(), "Resume") && user.nodeShows("infra", "Deleted") && user.waitForRun(2));
+}
+
+void ConsoleTest::migratesOntoAStateThatIsThere()
+{
+    const FreshUser home;
+    const Backends backends;
+    const QByteArray hcl = "resource \"null_resource\" \"one\" {}";
+    QCOMPARE(QProcess::execute(programPath("cyano"), {"install", "--offline", "-d", "other",
+                                                      writeStack(home, hcl, backends.http("taken"))}),
+             0);
+    const ConsoleUser user({writeStack(home, hcl)});
+    QVERIFY(user.deploy() && eventually([&] { return user.deployment().deployment.id == u"stack"; })
+            && user.waitForRun(1));
+    QVERIFY(user.chooseOnCanvas({"Run a Workflow", "Migrate State…"}));
+    QVERIFY(user.fill("backend", QString::fromUtf8(backends.http("taken"))) && user.answer("Migrate State")
+            && user.waitForRun(2));
+    QVERIFY(user.deployment().executions.last().error.contains("nothing was moved"));
+    QVERIFY(clickButton(user.window(), "Adopt That State…") && user.answer("Migrate State")
+            && user.waitForRun(3));
+    QCOMPARE(user.deployment().executions.last().error, QString());
 }
 
 CYANO_TEST(DesignerTest)

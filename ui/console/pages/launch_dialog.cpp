@@ -180,6 +180,7 @@ QWidget *LaunchDialog::makeDebugging(const dsl::Blueprint &blueprint)
     m_useBreakpoints = new QCheckBox(tr("Stop at the breakpoints (%1)").arg(m_debugging.breakpoints.size()));
     m_useBreakpoints->setChecked(true);
     m_pauseAtStart = new QCheckBox(tr("Pause at the start"));
+    m_pauseAtStart->setObjectName("pauseAtStart");
     m_pauseOnFailure = new QCheckBox(tr("Pause on failure"));
     m_pauseOnFailure->setChecked(m_debugging.pauseOnFailure);
     auto *part = new QWidget;

@@ -6,6 +6,7 @@
 #include "ui/console/run/run_words.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
@@ -94,12 +95,52 @@ RunBar::RunBar(const OpenDeployment *deployment, const RunCommands *commands, QW
         button->setIcon(theme::icon(action->data().toString(), isPrimary ? Role::OnAccent : Role::Text));
         setButtonKind(button, isPrimary ? ButtonKind::Primary : ButtonKind::Plain);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        button->setAccessibleName(button->text());
+        if (!isPrimary)
+            m_plainButtons.append({button, button->icon()});
     }
+    // The window must not grow for it.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     m_clock.setInterval(1000);
     connect(&m_clock, &QTimer::timeout, this, &RunBar::refresh);
     connect(deployment, &OpenDeployment::changed, this, &RunBar::refresh);
     refresh();
+}
+
+bool RunBar::event(QEvent *event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        fitButtons();
+    return QWidget::event(event);
+}
+
+void RunBar::fitButtons()
+{
+    constexpr int mostForName = 40 * unit;
+    constexpr int iconRoom = theme::iconSize + 2 * unit;
+    constexpr int padding = 7 * unit;
+    int wanted = layout()->sizeHint().width() - std::max(0, m_name->sizeHint().width() - mostForName);
+    if (!m_progress->isHidden())
+        wanted -= m_progress->sizeHint().width() - m_progress->minimumWidth();
+    // Worked out from the texts, since the result must not depend on how the buttons look now.
+    int icons = 0;
+    for (const auto &[button, icon] : std::as_const(m_plainButtons)) {
+        if (!button->isHidden()) {
+            wanted += button->fontMetrics().horizontalAdvance(button->accessibleName()) + padding
+                      - button->sizeHint().width();
+            icons += iconRoom;
+        }
+    }
+    const bool hasWords = wanted <= width();
+    const bool hasIcons = !hasWords || wanted + icons <= width();
+    for (const auto &[button, icon] : std::as_const(m_plainButtons)) {
+        button->setText(hasWords ? button->accessibleName() : QString());
+        if (button->icon().isNull() == hasIcons)
+            button->setIcon(hasIcons ? icon : QIcon());
+    }
+    // The name gives way before the status.
+    m_verdict->setMinimumWidth(std::min(m_verdict->sizeHint().width(), width() / 3));
 }
 
 void RunBar::refresh()

@@ -2,10 +2,12 @@
 
 #include "ui/common/theme/theme.h"
 
+#include <QIcon>
 #include <QTimer>
 #include <QWidget>
 
 class QProgressBar;
+class QPushButton;
 
 namespace cyano::ui {
 
@@ -25,7 +27,13 @@ public:
 signals:
     void overviewChosen();
 
+protected:
+    bool event(QEvent *event) override;
+
 private:
+    /// Where room is short, the buttons give up their icons and then their words, so that the status stays
+    /// whole.
+    void fitButtons();
     void refresh();
 
     const OpenDeployment *m_deployment;
@@ -38,6 +46,8 @@ private:
     Label *m_verdict;
     Role m_verdictRole = Role::Text;
     /// Runs only while an execution does.
+    /// All but the main ones, each with its icon.
+    QList<std::pair<QPushButton *, QIcon>> m_plainButtons;
     QTimer m_clock;
 };
 

@@ -1,0 +1,136 @@
+#include "tests/cli/deployments/desktop.h"
+#include "tests/e2e/session/audit.h"
+#include "tests/e2e/session/console_user.h"
+#include "tests/e2e/session/legibility.h"
+#include "tests/support/files.h"
+#include "tests/support/testing.h"
+#include "ui/common/theme/style.h"
+#include "ui/common/theme/widgets.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDialog>
+#include <QLabel>
+
+using namespace cyano;
+using namespace cyano::test;
+
+class PreflightListTest : public QObject
+{
+    Q_OBJECT
+
+    static QString write(const FreshUser &home, const QByteArray &more = {})
+    {
+        writeFile(home.path("shop/create.sh"), "ctx instance runtime-properties address db.example\n");
+        writeFile(home.path("shop/delete.sh"), "echo gone\n");
+        return writeFile(home.path("shop/blueprint.yaml"), R"(tosca_definitions_version: cloudify_dsl_1_4
+imports: [cloudify/types/types.yaml]
+outputs:
+  address: { value: { get_attribute: [db, address] } }
+node_templates:
+  db:
+    type: cloudify.nodes.Root
+    interfaces:
+      cloudify.interfaces.lifecycle:
+        create: { implementation: create.sh, inputs: { token: plain } }
+)" + more);
+    }
+
+    static bool verdictIs(const ConsoleUser &user, const QString &start)
+    {
+        const auto *verdict = user.dialog()->findChild<QLabel *>("preflight");
+        if (eventually([&] { return verdict->text().startsWith(start); }))
+            return true;
+        qWarning().noquote() << user.dialogText();
+        return false;
+    }
+
+    static bool looksReady(const ConsoleUser &user, const QString &button)
+    {
+        const QAbstractButton *found = findButton(user.dialog(), button);
+        return found && found->property(ui::Style::buttonKindProperty) == int(ui::ButtonKind::Primary);
+    }
+
+private slots:
+    void blockersComeFirstWithTheirFixes()
+    {
+        const FreshUser home;
+        QByteArray inputs = "inputs:\n";
+        for (int number = 0; number < 20; ++number)
+            inputs += "  spare" + QByteArray::number(number) + ": { default: x }\n";
+        const ConsoleUser user(
+            {write(home, inputs + "  size: { type: integer, description: In gigabytes. }\n")}, {1280, 720});
+        QVERIFY(user.settle() && clickButton(user.window(), "Deploy") && verdictIs(user, "1 blocker"));
+        QVERIFY(!looksReady(user, "Deploy"));
+        const auto *line = user.dialog()->findChild<QLabel *>("finding");
+        QCOMPARE(line->text(), "'size' needs a value.");
+        const auto topOf = [](const QWidget *widget) { return widget->mapToGlobal(QPoint()).y(); };
+        QVERIFY(topOf(line) < topOf(user.dialog()->findChild<QWidget *>("deploymentName")));
+        QVERIFY(!user.dialogText().contains("needs a value. In gigabytes."));
+        QVERIFY(user.answer("Details") && user.dialogText().contains("needs a value. In gigabytes."));
+        VERIFY_ACCESSIBLE(user.dialog(), "preflight-blocked");
+
+        QVERIFY(user.answer("Fill In"));
+        QCOMPARE(QApplication::focusWidget()->objectName(), "size");
+        QVERIFY(!QApplication::focusWidget()->visibleRegion().isEmpty());
+        typeText("big");
+        QVERIFY(user.answer("Correct") && !looksReady(user, "Deploy"));
+        QVERIFY(user.fill("size", "3") && verdictIs(user, "Nothing stands in the way")
+                && looksReady(user, "Deploy"));
+        pressKey(Qt::Key_Return);
+        QVERIFY(user.waitForRun(1));
+    }
+
+    void aSecretInAnUnsavedEditHasAFieldAtOnce()
+    {
+        const FreshUser home;
+        Desktop desktop;
+        QVERIFY(desktop.startKeyring(true));
+        const auto restore = qScopeGuard(
+            [before = qgetenv("DBUS_SESSION_BUS_ADDRESS")] { qputenv("DBUS_SESSION_BUS_ADDRESS", before); });
+        qputenv("DBUS_SESSION_BUS_ADDRESS", desktop.address().toUtf8());
+        const QString path = write(home);
+        const ConsoleUser user({path});
+        QVERIFY(user.settle());
+        const QString edited = QString(user.document()->text()).replace("plain", "{ get_secret: api_token }");
+        QVERIFY(user.document()->replaceText("Typing", edited) && user.settle() && user.press(Qt::Key_F5));
+        QVERIFY(verdictIs(user, "1 blocker") && !looksReady(user, "Save and Deploy"));
+        QVERIFY(!readFile(path).contains("api_token"));
+        QVERIFY(user.answer("Details") && !user.dialogText().contains("cyano "));
+        QVERIFY(user.fill("secret:api_token", "correct-horse") && looksReady(user, "Save and Deploy"));
+        VERIFY_ACCESSIBLE(user.dialog(), "preflight-secret");
+        pressKey(Qt::Key_Return);
+        QVERIFY(user.waitForRun(1) && user.treeShows("outputs", "address", "db.example"));
+    }
+
+    void warningsLeaveTheCanvasItsRoom()
+    {
+        const FreshUser home;
+        const ConsoleUser user({write(
+            home,
+            "        delete: { implementation: delete.sh, inputs: { key: { get_secret: later } } }\n")});
+        QVERIFY(user.settle() && user.press(Qt::Key_F5)
+                && verdictIs(user, "Nothing stands in the way. 1 warning"));
+        QVERIFY(user.answer("Deploy") && user.waitForRun(1));
+        QVERIFY(user.part<ui::Banner>("runNotice")->isHidden());
+        QVERIFY(user.clickTab("Warnings  1") && user.listShows("warnings", "'later'"));
+        VERIFY_ACCESSIBLE(user.window(), "warnings");
+    }
+
+    void anUninstallIsNotTakenForTheTimeBeforeAnInstall()
+    {
+        const FreshUser home;
+        const ConsoleUser user({write(home)});
+        QVERIFY(user.deploy() && user.waitForRun(1) && user.treeShows("outputs", "address", "db.example"));
+        QVERIFY(clickButton(user.window(), "Uninstall") && user.answer("Uninstall") && user.waitForRun(2));
+        QVERIFY(user.treeShows("outputs", "address", "uninstalled") && user.clickNode("db"));
+        QVERIFY(eventually([&] {
+            return std::ranges::any_of(paintedTextOf(user.window()), [](const PaintedText &painted) {
+                return painted.text.startsWith("The instance is deleted");
+            });
+        }));
+    }
+};
+
+CYANO_TEST(PreflightListTest)
+#include "preflight_test.moc"
