@@ -10,14 +10,20 @@ const QList<DialectInfo> &dialects()
 {
     // In the order of Dialect.
     static const QList<DialectInfo> all = {
-        {Dialect::Cloudify, "cloudify.", "cloudify/types/types.yaml", "cloudify-%1-plugin", {}},
+        {Dialect::Cloudify,
+         "cloudify.",
+         "cloudify/types/types.yaml",
+         "cloudify-%1-plugin",
+         "cloudify.nodes.Component",
+         {}},
         {Dialect::NativeEdge,
          "nativeedge.",
          "nativeedge/types/types.yaml",
          "nativeedge-%1-plugin",
+         "nativeedge.nodes.Component",
          {{"nodes.CloudifyManager", "nodes.NativeEdgeManager"},
           {"nodes.nativeedge.template.", "nodes.template."}}},
-        {Dialect::Dell, "dell.", "dell/types/types.yaml", "%1-plugin", {}},
+        {Dialect::Dell, "dell.", "dell/types/types.yaml", "%1-plugin", "dell.nodes.ServiceComponent", {}},
     };
     return all;
 }
@@ -113,9 +119,11 @@ QString textIn(Dialect dialect, const QString &text)
         copied = match.capturedEnd();
     }
     result += QStringView(text).sliced(copied);
-    static const QRegularExpression module(R"(\b(keys|cloudinit)\.cloudify_(?=(ssh_key|cloudinit)\.))");
-    return dialect == Dialect::Cloudify ? result
-                                        : result.replace(module, "\\1." + utilityModulePrefixes.first());
+    static const QRegularExpression module(R"(\b(keys|cloudinit)\.(?:cloudify_|)"
+                                           + utilityModulePrefixes.join(u'|')
+                                           + R"()(?=(?:ssh_key|cloudinit)\.))");
+    return result.replace(
+        module, "\\1." + (dialect == Dialect::Cloudify ? u"cloudify_"_qs : utilityModulePrefixes.first()));
 }
 
 QString shortPluginName(const QString &package)

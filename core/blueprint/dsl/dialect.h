@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/dsl/version.h"
 
 #include <QStringList>
@@ -22,6 +23,8 @@ struct DialectInfo
     QString baseTypes;
     /// A plugin's package, with its short name as %1.
     QString pluginPattern;
+    /// The type that a new Component gets.
+    QString componentType;
     /// Parts of names that differ besides the prefix: Cloudify's first, then its own.
     QList<std::pair<QString, QString>> words;
 };

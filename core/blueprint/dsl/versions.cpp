@@ -33,8 +33,16 @@ const Language *parseVersion(Context &context, const Entry &entry)
     return language;
 }
 
-/// For a file with no usable version: what its version starts with, or else whose base types it imports.
-Dialect guessDialect(const Value &root)
+void setLanguage(Blueprint &blueprint, const Language &language)
+{
+    blueprint.version = language.level;
+    blueprint.dialect = language.dialect;
+    blueprint.language = language.name;
+}
+
+} // namespace
+
+Dialect dialectOfFile(const Value &root)
 {
     const QString start = root[versionKey].string().section(u'_', 0, 0).toLower() + u'.';
     for (const DialectInfo &info : dialects()) {
@@ -45,20 +53,11 @@ Dialect guessDialect(const Value &root)
     return Dialect::Cloudify;
 }
 
-void setLanguage(Blueprint &blueprint, const Language &language)
-{
-    blueprint.version = language.level;
-    blueprint.dialect = language.dialect;
-    blueprint.language = language.name;
-}
-
-} // namespace
-
 void readVersion(Context &context)
 {
     // Without a version, assuming the newest keeps every gate quiet.
     const Value root = context.blueprint.document().value();
-    setLanguage(context.blueprint, newestLanguage(guessDialect(root)));
+    setLanguage(context.blueprint, newestLanguage(dialectOfFile(root)));
     if (!root[versionKey].isNull()) {
         if (const Language *language = parseVersion(context, *root.map().find(versionKey)))
             setLanguage(context.blueprint, *language);

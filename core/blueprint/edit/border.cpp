@@ -1,6 +1,7 @@
 #include "core/blueprint/edit/border.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/dsl/function_sites.h"
 #include "core/blueprint/dsl/reporter.h"
 #include "core/blueprint/edit/nodes.h"
@@ -137,7 +138,7 @@ private:
         const auto isPlain = [&](const QString &name) {
             const dsl::BlueprintFile *file =
                 m_blueprint.fileOf(m_blueprint.relationshipTypes.find(name)->range);
-            return plain.contains(name) || (file && file->isOwn && !file->isBaseTypes);
+            return plain.contains(dsl::cloudifyName(name)) || (file && file->isOwn && !file->isBaseTypes);
         };
         const QString type = relationship.type.section(u'.', -1);
         if (std::ranges::any_of(relationship.sourceOperations, &dsl::Operation::isImplemented)
@@ -223,7 +224,7 @@ private:
                         .arg(site.node->name, node.name));
             } else if (read.function != dsl::Function::GetProperty
                        && !awaitedByComponent().contains(node.name)) {
-                link(dsl::names::dependsOn, node.name);
+                link(m_blueprint.spelled(dsl::names::dependsOn), node.name);
             }
         });
     }

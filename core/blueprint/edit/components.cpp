@@ -1,6 +1,7 @@
 #include "core/blueprint/edit/components.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/edit/names.h"
 #include "core/blueprint/edit/templates.h"
 #include "core/blueprint/edit/values.h"
@@ -35,7 +36,8 @@ Terms capabilityTerms(const dsl::Child *child)
 
 } // namespace
 
-yaml::Fragment componentTemplate(const dsl::ChildReference &child, const yaml::Fragment &inputs)
+yaml::Fragment componentTemplate(const dsl::Blueprint &parent, const dsl::ChildReference &child,
+                                 const yaml::Fragment &inputs)
 {
     using yaml::Fragment;
     const Fragment blueprint =
@@ -47,16 +49,17 @@ yaml::Fragment componentTemplate(const dsl::ChildReference &child, const yaml::F
                                 .with("blueprint", blueprint)
                                 .with("deployment", Fragment::map().with("inputs", inputs));
     return Fragment::map()
-        .with("type", dsl::names::component)
+        .with("type", dsl::dialectInfo(parent.dialect).componentType)
         .with("properties", Fragment::map().with("resource_config", config));
 }
 
 Result<> checkHasComponents(const dsl::Blueprint &blueprint)
 {
-    if (blueprint.nodeTypes.isEmpty() || blueprint.nodeTypes.contains(dsl::names::component))
+    const dsl::DialectInfo &dialect = dsl::dialectInfo(blueprint.dialect);
+    if (blueprint.nodeTypes.isEmpty() || blueprint.nodeTypes.contains(dialect.componentType))
         return {};
-    return fail(Tr::tr("The blueprint's imports have no %1. Import cloudify/types/types.yaml.")
-                    .arg(dsl::names::component));
+    return fail(Tr::tr("The blueprint's imports have no %1. Import %2.")
+                    .arg(dialect.componentType, dialect.baseTypes));
 }
 
 Result<Addition> addComponent(const dsl::Blueprint &blueprint, const dsl::ChildReference &child,
@@ -71,9 +74,11 @@ Result<Addition> addComponent(const dsl::Blueprint &blueprint, const dsl::ChildR
     yaml::Draft draft(blueprint.document());
     addPreamble(draft, {});
     draft.apply(addTemplates(
-        draft.document(), yaml::Fragment::map().with(name, componentTemplate(child, yaml::Fragment::map()))));
+        draft.document(),
+        yaml::Fragment::map().with(name, componentTemplate(blueprint, child, yaml::Fragment::map()))));
     if (!container.isEmpty())
-        draft.apply(appendRelationship(draft.document(), name, dsl::names::containedIn, container));
+        draft.apply(appendRelationship(draft.document(), name, blueprint.spelled(dsl::names::containedIn),
+                                       container));
     const Result<TextEdits> edits = draft.edits();
     if (!edits)
         return edits.failure();

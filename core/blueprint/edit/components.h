@@ -9,7 +9,8 @@
 namespace cyano::edit {
 
 /// The template of a Component: of a library's blueprint if the reference has no archive.
-yaml::Fragment componentTemplate(const dsl::ChildReference &child, const yaml::Fragment &inputs);
+yaml::Fragment componentTemplate(const dsl::Blueprint &parent, const dsl::ChildReference &child,
+                                 const yaml::Fragment &inputs);
 
 /// Fails if the blueprint's base types are too old to have Components.
 Result<> checkHasComponents(const dsl::Blueprint &blueprint);

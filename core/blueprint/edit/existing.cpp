@@ -1,6 +1,7 @@
 #include "core/blueprint/edit/existing.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/edit/names.h"
 #include "core/blueprint/edit/relationships.h"
 #include "core/blueprint/edit/templates.h"
@@ -49,7 +50,7 @@ QString stemFor(const Existing &resource)
 yaml::Fragment templateFor(const dsl::Blueprint &blueprint, const Holdings &holdings,
                            const Existing &resource, const QHash<QString, QString> &names)
 {
-    yaml::Fragment properties = sharedSettings(blueprint, resource.type);
+    yaml::Fragment properties = sharedSettings(blueprint, blueprint.spelled(resource.type));
     if (properties.children.empty() && !holdings.clientConfig.isNull())
         properties = properties.with("client_config", holdings.clientConfig);
     properties = properties.with("use_external_resource", true)
@@ -61,10 +62,11 @@ yaml::Fragment templateFor(const dsl::Blueprint &blueprint, const Holdings &hold
     yaml::Fragment relationships = yaml::Fragment::list();
     for (const Existing::Link &link : resource.links) {
         if (names.contains(link.target))
-            relationships.children.push_back(relationshipItem(link.relationship, names[link.target]));
+            relationships.children.push_back(
+                relationshipItem(blueprint.spelled(link.relationship), names[link.target]));
     }
     const yaml::Fragment body =
-        yaml::Fragment::map().with("type", resource.type).with("properties", properties);
+        yaml::Fragment::map().with("type", blueprint.spelled(resource.type)).with("properties", properties);
     return relationships.children.empty() ? body : body.with("relationships", relationships);
 }
 
@@ -110,8 +112,9 @@ Result<Addition> addExisting(const dsl::Blueprint &blueprint, const Holdings &ho
         templates = templates.with(names[each], templateFor(blueprint, holdings, *index[each], names));
     Drafts drafts(blueprint);
     yaml::Draft &draft = drafts.main();
-    addPreamble(draft, blueprint.nodeTypes.contains(index[key]->type) ? QStringList()
-                                                                      : QStringList(holdings.import));
+    addPreamble(draft, blueprint.nodeTypes.contains(blueprint.spelled(index[key]->type))
+                           ? QStringList()
+                           : QStringList(dsl::importIn(blueprint.dialect, holdings.import)));
     draft.apply(addTemplates(draft.document(), templates));
     for (const Existing &source : holdings.resources) {
         const dsl::Node *node = blueprint.nodes.find(present.value(source.key()));
@@ -119,7 +122,8 @@ Result<Addition> addExisting(const dsl::Blueprint &blueprint, const Holdings &ho
              node &&checkEditable(blueprint, node->name) ? source.links : QList<Existing::Link>()) {
             if (added.contains(link.target)
                 && (link.relationship != dsl::names::containedIn || node->container.isEmpty()))
-                draftRelationship(drafts, blueprint, node->name, link.relationship, names[link.target]);
+                draftRelationship(drafts, blueprint, node->name, blueprint.spelled(link.relationship),
+                                  names[link.target]);
         }
     }
     const EditResult edits = drafts.edits();

@@ -172,10 +172,11 @@ private:
     void emptyParent(yaml::Draft &draft)
     {
         // The Component comes first, so that the section is never empty, which would change its style.
-        draft.apply(addTemplates(draft.document(),
-                                 yaml::Fragment::map().with(
-                                     m_name, componentTemplate({.archive = ".", .mainFile = m_name + ".yaml"},
-                                                               yaml::Fragment::map()))));
+        draft.apply(addTemplates(
+            draft.document(),
+            yaml::Fragment::map().with(
+                m_name, componentTemplate(m_parent, {.archive = ".", .mainFile = m_name + ".yaml"},
+                                          yaml::Fragment::map()))));
         takeOutSide(draft, true);
         const QList<yaml::Path> unusedBefore = unusedDefinitions(m_parent);
         takeOutUnused(draft, [&](const yaml::Path &path) {
@@ -204,7 +205,7 @@ private:
         takeOut(draft, importsWithNodes());
         QList<yaml::Path> sections;
         for (const char *section : {"description", "metadata", "outputs", "capabilities", "labels",
-                                    "blueprint_labels", "deployment_settings", "workflows"})
+                                    "blueprint_labels", "deployment_settings", "workflows", "input_groups"})
             sections.append(yaml::Path{section});
         takeOut(draft, sections);
         takeOutUnused(draft);
@@ -276,7 +277,8 @@ private:
         draft.apply(renameReferences(draft.document(), renamed, {Reference::Kind::Target}));
         draft.apply(removeRelationshipItems(draft.document(), repeatedLinks(draft.document())));
         for (const QString &node : std::as_const(m_border.newWaiters))
-            draft.apply(appendRelationship(draft.document(), node, dsl::names::dependsOn, m_name));
+            draft.apply(
+                appendRelationship(draft.document(), node, m_parent.spelled(dsl::names::dependsOn), m_name));
     }
 
     /// They ended lines of the relationships and functions that cross the border, so they go above the

@@ -1,6 +1,7 @@
 #include "core/blueprint/edit/groups.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/edit/homes.h"
 #include "core/blueprint/edit/names.h"
 #include "core/blueprint/edit/renaming.h"
@@ -55,7 +56,8 @@ QString policyFor(const yaml::Document &document, const QString &group)
 {
     const Value policies = document.value()["policies"];
     for (const Entry &policy : policies.map()) {
-        if (policy.value["type"] == scalingPolicy && policy.value["targets"].list().contains(group))
+        if (dsl::cloudifyName(policy.value["type"].string()) == scalingPolicy
+            && policy.value["targets"].list().contains(group))
             return policy.name;
     }
     return {};
@@ -84,7 +86,7 @@ void addPolicy(Drafts &drafts, const dsl::Blueprint &blueprint, const QString &g
     const QString name =
         unusedName(group + "_scaling", [&](const QString &each) { return policies.contains(each); });
     const auto policy = yaml::Fragment::map()
-                            .with("type", scalingPolicy)
+                            .with("type", blueprint.spelled(scalingPolicy))
                             .with("properties", yaml::Fragment::map().with("default_instances", 1))
                             .with("targets", yaml::Fragment(ValueList{group}).inFlow());
     draft.apply(putValue(draft.document(), {"policies", name}, policy));

@@ -1,6 +1,7 @@
 #include "core/blueprint/edit/homes.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 
 #include <QFileInfo>
 
@@ -40,12 +41,14 @@ Home homeOf(const dsl::Blueprint &blueprint, const yaml::Path &path)
             index -= count;
         }
     }
-    // The other templates of a node only add relationships, and a later `cloudify.` type replaces an earlier.
+    // The other templates of a node only add relationships, and a later `cloudify.` type replaces an earlier,
+    // as any later definition does in Dell's dialects.
     const auto typed =
         std::ranges::find_if(homes, [](const Home &each) { return each.value()->contains("type"); });
     Home home = path[0] == "node_templates" && typed != homes.end() ? *typed
-                : path[1].string().startsWith(u"cloudify.")         ? homes.last()
-                                                                    : homes.first();
+                : path[1].string().startsWith(u"cloudify.") || blueprint.dialect != dsl::Dialect::Cloudify
+                    ? homes.last()
+                    : homes.first();
     home.path += path.mid(2);
     return home;
 }
@@ -61,12 +64,12 @@ EditResult editAtHome(const dsl::Blueprint &blueprint, const yaml::Path &path,
 
 QString nameInBlueprint(const dsl::BlueprintFile &file, const QString &written)
 {
-    return file.isBaseTypes || written.startsWith(u"cloudify.") ? written : QString(file.prefix + written);
+    return file.isBaseTypes || dsl::dialectOf(written) ? written : QString(file.prefix + written);
 }
 
 Result<QString> nameInFile(const dsl::BlueprintFile &file, const QString &name)
 {
-    if (file.prefix.isEmpty() || name.startsWith(u"cloudify."))
+    if (file.prefix.isEmpty() || dsl::dialectOf(name))
         return name;
     if (name.startsWith(file.prefix) && name != file.prefix)
         return name.mid(file.prefix.size());

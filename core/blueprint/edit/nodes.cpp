@@ -71,7 +71,7 @@ QString wireType(const dsl::Blueprint &types, const NewNode &node, const QString
         if (!choice.isContainment)
             return choice.type;
     }
-    return dsl::names::dependsOn;
+    return types.spelled(dsl::names::dependsOn);
 }
 
 Result<> checkWiring(const dsl::Blueprint &blueprint, const NewNode &node)

@@ -33,6 +33,19 @@ Nodes valuesOf(const Nodes &mappings, QStringView key = {})
     return values;
 }
 
+Nodes keysOf(const Nodes &mappings)
+{
+    Nodes keys;
+    for (const yaml::Node *written : mappings) {
+        const yaml::Node *mapping = yaml::resolved(written);
+        for (size_t i = 0; mapping->isMapping() && i < mapping->children.size(); i += 2) {
+            if (!mapping->children[i]->isMergeKey())
+                keys.append(mapping->children[i]);
+        }
+    }
+    return keys;
+}
+
 Nodes itemsOf(const Nodes &lists)
 {
     Nodes items;
@@ -77,6 +90,11 @@ QList<Reference> findReferences(const yaml::Document &document)
                                + valuesOf(valuesOf(entriesOf(u"workflows"), u"parameters"));
     add(Reference::Kind::DataType, valuesOf(declarations, u"type") + valuesOf(declarations, u"item_type")
                                        + valuesOf(entriesOf(u"data_types"), u"derived_from"));
+    const Nodes inputs = entriesOf(u"inputs");
+    const Nodes conditions = valuesOf(inputs, u"only_with") + valuesOf(inputs, u"exclusive_with");
+    add(Reference::Kind::Input, conditions + itemsOf(conditions) + keysOf(conditions)
+                                    + itemsOf(valuesOf(entriesOf(u"input_groups"), u"inputs")));
+    add(Reference::Kind::InputGroup, valuesOf(valuesOf(inputs, u"display"), u"group"));
 
     for (const yaml::Node &node : document.nodes()) {
         const auto call = node.isMapping() ? dsl::asFunctionCall(node.value) : std::nullopt;

@@ -15,7 +15,8 @@ struct Reference
         Input,
         NodeType,
         RelationshipType,
-        DataType
+        DataType,
+        InputGroup
     };
 
     Kind kind;

@@ -163,7 +163,7 @@ QString containmentAfterMove(const dsl::Blueprint &blueprint, const dsl::Node &n
                              const dsl::Node &container)
 {
     const QString present = node.relationships.value(containmentIndex(node)).type;
-    if (present != dsl::names::containedIn) {
+    if (present != blueprint.spelled(dsl::names::containedIn)) {
         for (const RelationshipChoice &choice : rankRelationshipTypes(blueprint, node.type, container.type)) {
             if (choice.type == present && choice.fit != RelationshipChoice::Fit::Other)
                 return present;

@@ -21,6 +21,7 @@ QList<Reference::Kind> kindsThatName(const QString &section)
         {"node_templates", {Target, Member, NodeFunction}},
         {"groups", {Member, PolicyTarget}},
         {"inputs", {Input}},
+        {"input_groups", {InputGroup}},
         {"node_types", {NodeType}},
         {"relationships", {RelationshipType}},
         {"data_types", {DataType}}};
@@ -36,8 +37,9 @@ Result<> checkNameIsFree(const dsl::Blueprint &blueprint, const QString &section
         return {};
     if (section == u"inputs")
         return fail(Tr::tr("There is already an input called '%1'.").arg(name));
-    return fail(kindsThatName(section).isEmpty() ? Tr::tr("'%1' is already there.").arg(name)
-                                                 : Tr::tr("There is already a type called '%1'.").arg(name));
+    return fail(kindsThatName(section).isEmpty() || section == u"input_groups"
+                    ? Tr::tr("'%1' is already there.").arg(name)
+                    : Tr::tr("There is already a type called '%1'.").arg(name));
 }
 
 /// Where a file defines or uses each name of a section, as it writes them.

@@ -1,5 +1,7 @@
 #include "core/blueprint/edit/templates.h"
 
+#include "core/blueprint/dsl/dialect.h"
+#include "core/blueprint/dsl/versions.h"
 #include "core/blueprint/edit/references.h"
 #include "core/blueprint/edit/values.h"
 #include "core/blueprint/yaml/editing.h"
@@ -32,11 +34,14 @@ QList<yaml::Path> mentionsIn(const yaml::Document &document, const yaml::Path &p
 void addPreamble(yaml::Draft &draft, QStringList imports)
 {
     const Value root = draft.document().value();
+    const dsl::Dialect dialect = dsl::dialectOfFile(root);
+    const QString version = dialect == dsl::Dialect::Cloudify ? dsl::versionName(dsl::DslVersion::V1_4)
+                                                              : dsl::newestLanguage(dialect).name;
     if (!root.contains("tosca_definitions_version"))
-        draft.apply(putValue(draft.document(), {"tosca_definitions_version"}, "cloudify_dsl_1_4"));
+        draft.apply(putValue(draft.document(), {"tosca_definitions_version"}, version));
     if (root["imports"].list().isEmpty() && !root.contains("node_types")
         && !imports.join(u' ').contains(u"types.yaml"))
-        imports.prepend("cloudify/types/types.yaml");
+        imports.prepend(dsl::dialectInfo(dialect).baseTypes);
     for (const QString &address : std::as_const(imports)) {
         const ValueList present = draft.document().value()["imports"].list();
         const auto isSame = [&](const Value &other) {

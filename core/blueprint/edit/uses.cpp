@@ -31,6 +31,8 @@ const char *sectionOf(const dsl::Blueprint &blueprint, Reference::Kind kind, con
         return "node_types";
     case RelationshipType:
         return "relationships";
+    case InputGroup:
+        return "input_groups";
     case DataType:
         break;
     }
@@ -65,7 +67,8 @@ SourceRange rangeOf(const dsl::Blueprint &blueprint, const yaml::Path &definitio
     // A template without a type only adds relationships to another.
     if (const dsl::Node *node = blueprint.nodes.find(name); section == u"node_templates")
         return node && !node->type.isEmpty() ? node->range : SourceRange();
-    return section == u"groups"          ? in(blueprint.groups)
+    return section == u"input_groups"    ? in(blueprint.inputGroups)
+           : section == u"groups"        ? in(blueprint.groups)
            : section == u"plugins"       ? in(blueprint.plugins)
            : section == u"node_types"    ? in(blueprint.nodeTypes)
            : section == u"relationships" ? in(blueprint.relationshipTypes)

@@ -115,7 +115,7 @@ void CanvasCommands::addNode(const TypeEntry &type, const Placement &placement, 
         if (!wiredFrom.isEmpty()) {
             const auto wire = [=](const Blueprint &blueprint) {
                 return edit::addRelationship(blueprint, wiredFrom, added.names().value(0),
-                                             dsl::names::dependsOn);
+                                             blueprint.spelled(dsl::names::dependsOn));
             };
             run({.edit = wire, .joinsPrevious = true});
         }

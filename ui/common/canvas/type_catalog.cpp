@@ -156,9 +156,11 @@ QList<dsl::NodeType> builtInTypes(dsl::Dialect dialect, const QString &address)
     return types;
 }
 
-QList<TypeEntry> offered(const QList<dsl::NodeType> &types, const QString &source, const QString &import)
+QList<TypeEntry> offered(const QList<dsl::NodeType> &types, const QString &source, const QString &import,
+                         dsl::Dialect dialect)
 {
     const auto definitions = std::make_shared<dsl::Blueprint>();
+    definitions->dialect = dialect;
     QList<TypeEntry> entries;
     for (const dsl::NodeType &type : types) {
         definitions->nodeTypes.insert(type);
@@ -235,20 +237,18 @@ void TypeCatalog::findBlueprints()
 QList<TypeCatalog::Plugin> TypeCatalog::readLibrary(dsl::DslVersion version, dsl::Dialect dialect)
 {
     const QString &base = dsl::dialectInfo(dialect).baseTypes;
-    QList<Plugin> plugins{{base, offered(builtInTypes(dialect, base), Tr::tr("Base types"), base)}};
+    QList<Plugin> plugins{{base, offered(builtInTypes(dialect, base), Tr::tr("Base types"), base, dialect)}};
     if (const QString edge = dsl::importIn(dialect, "plugin:" + dsl::edgePackage);
         library::isBuiltInEdgePlugin(edge, dialect))
-        plugins.append(
-            {dsl::edgePackage, offered(builtInTypes(dialect, edge), pluginTitle(dsl::edgePackage), edge)});
+        plugins.append({dsl::edgePackage,
+                        offered(builtInTypes(dialect, edge), pluginTitle(dsl::edgePackage), edge, dialect)});
     // A library that cannot be read offers nothing here; its own dialog says why.
     const auto listed = library::listPlugins();
     for (const library::LibraryPlugin &plugin : listed ? *listed : QList<library::LibraryPlugin>()) {
         if (!plugin.importAddress.isEmpty() && plugins.last().name != plugin.name) {
-            plugins.append(
-                {plugin.name,
-                 offered(library::nodeTypesOf(plugin, version, dialect), pluginTitle(plugin.name),
-                         dialect == dsl::Dialect::Cloudify ? plugin.importAddress
-                                                           : dsl::importIn(dialect, plugin.importAddress))});
+            plugins.append({plugin.name,
+                            offered(library::nodeTypesOf(plugin, version, dialect), pluginTitle(plugin.name),
+                                    dsl::importIn(dialect, plugin.importAddress), dialect)});
         }
     }
     return plugins;

@@ -105,8 +105,9 @@ void addRelationships(Form &form, const dsl::Node &node, bool isEditable)
             [=](const dsl::Blueprint &now) {
                 QList<edit::RelationshipChoice> choices = edit::rankRelationships(now, source, target);
                 choices.removeIf([](const edit::RelationshipChoice &choice) { return choice.isContainment; });
-                return edit::addRelationship(
-                    now, source, target, choices.isEmpty() ? dsl::names::dependsOn : choices.first().type);
+                return edit::addRelationship(now, source, target,
+                                             choices.isEmpty() ? now.spelled(dsl::names::dependsOn)
+                                                               : choices.first().type);
             },
             outcome);
     };

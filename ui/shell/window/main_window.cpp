@@ -222,7 +222,8 @@ void MainWindow::addOrder(const QString &path, const debugger::MissingOrder &ord
         if (debugger::waitsFor(blueprint, order.reader, order.writer))
             return fail(tr("%1 already waits for %2 here. Update the deployment to use this version.")
                             .arg(order.reader, order.writer));
-        return edit::addRelationship(blueprint, order.reader, order.writer, dsl::names::dependsOn);
+        return edit::addRelationship(blueprint, order.reader, order.writer,
+                                     blueprint.spelled(dsl::names::dependsOn));
     };
     const auto report = [document, order](const Result<> &added) {
         document->select({.nodes = {order.reader}});
