@@ -6,6 +6,8 @@ namespace cyano::cli {
 
 Commands blueprintCommands();
 Commands editCommands();
+Commands languageServerCommands();
+Commands migrationCommands();
 Commands deploymentCommands();
 Commands libraryCommands();
 Commands pluginCommands();

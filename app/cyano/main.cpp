@@ -17,8 +17,9 @@ int main(int argc, char *argv[])
     cyano::useLanguage();
     cyano::library::setPluginUsers(cyano::targets::findPluginUsers);
 
-    const Commands commands =
-        blueprintCommands() + editCommands() + deploymentCommands() + libraryCommands() + catalogueCommands();
+    const Commands commands = blueprintCommands() + editCommands() + migrationCommands()
+                              + languageServerCommands() + deploymentCommands() + libraryCommands()
+                              + catalogueCommands();
     const Exit status =
         dispatch(commands + referenceCommands(commands), QCoreApplication::arguments().mid(1));
     return int(outputHasFailed() && status == Exit::Success ? Exit::Failed : status);

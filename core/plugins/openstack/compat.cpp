@@ -1,5 +1,6 @@
 #include "core/plugins/openstack/compat.h"
 
+#include "core/blueprint/migration/openstack_names.h"
 #include "core/plugins/openstack/kind.h"
 
 namespace cyano::openstack {
@@ -8,85 +9,39 @@ using namespace cloud;
 
 namespace {
 
-using Renamings = QList<std::pair<QString, QString>>;
-
-Value allRenamed(Value fields, const Renamings &renamings)
+Value allRenamed(Value fields, const migration::Renamings &renamings)
 {
     for (const auto &[old, now] : renamings)
         fields = renamed(fields, old, now);
     return fields;
 }
 
-Value translateServer(const Value &given)
-{
-    const Value fields = allRenamed(given, {{"nics", "networks"},
-                                            {"image_name", "image_id"},
-                                            {"image", "image_id"},
-                                            {"flavor_name", "flavor_id"},
-                                            {"flavor", "flavor_id"},
-                                            {"userdata", "user_data"},
-                                            {"meta", "metadata"},
-                                            {"admin_pass", "adminPass"},
-                                            {"access_ip_v4", "accessIPv4"},
-                                            {"access_ip_v6", "accessIPv6"}});
-    ValueList cards;
-    for (const Value &card : fields["networks"].list()) {
-        cards.append(allRenamed(card, {{"net-id", "uuid"},
-                                       {"port-id", "port"},
-                                       {"v6-fixed-ip", "fixed_ip"},
-                                       {"v4-fixed-ip", "fixed_ip"}}));
-    }
-    return cards.isEmpty() ? fields : fields.with("networks", cards);
-}
-
 /// The map that is named after the type, or the `args` of an operation.
 Value translateFields(const Kind &kind, const Value &given)
 {
     const QString &type = kind.type;
-    if (type == u"server")
-        return translateServer(given);
-    if (type == u"flavor")
-        return given["flavorid"].string() == u"auto" ? without(given, "flavorid")
-                                                     : renamed(given, "flavorid", "id");
+    if (type == u"flavor" && given["flavorid"].string() == u"auto")
+        return without(given, "flavorid");
     if (type == u"router" && given["external_gateway_info"].isMap())
         return given.with("external_gateway_info",
                           renamed(given["external_gateway_info"], "network_name", "network_id"));
-    if (type == u"key_pair")
-        return only(renamed(given, "key_type", "type"), {"name", "public_key", "type", "user_id"});
-    if (type == u"volume") {
-        return only(given,
-                    {"name", "description", "size", "imageRef", "image_id", "snapshot_id", "source_volid",
-                     "source_volume_id", "backup_id", "volume_type", "availability_zone", "metadata",
-                     "multiattach", "consistencygroup_id", "scheduler_hints"});
-    }
-    if (type == u"user" || type == u"project") {
-        const Value fields = allRenamed(given, {{"domain", "domain_id"},
-                                                {"parent", "parent_id"},
-                                                {"project", "default_project_id"},
-                                                {"default_project", "default_project_id"}});
-        return type == u"user" ? only(fields, {"name", "description", "domain_id", "enabled", "is_enabled",
-                                               "password", "email", "default_project_id"})
-                               : only(fields, {"name", "description", "domain_id", "enabled", "is_enabled",
-                                               "is_domain", "parent_id", "tags"});
-    }
-    return given;
+    const Value fields = allRenamed(given, migration::v2FieldRenamings(kind.v2Property));
+    if (const QStringList kept = migration::v2KeptFields(kind.v2Property); !kept.isEmpty())
+        return only(fields, kept);
+    ValueList cards;
+    for (const Value &card : type == u"server" ? fields["networks"].list() : ValueList())
+        cards.append(allRenamed(card, migration::v2CardRenamings()));
+    return cards.isEmpty() ? fields : fields.with("networks", cards);
 }
 
 /// `remote_group_node` is left for the operation, which knows the related nodes.
 Value translateRule(const Value &given)
 {
-    Value rule = renamed(renamed(given, "remote_group_name", "remote_group_id"), "ether_type", "ethertype");
+    Value rule = allRenamed(given, migration::v2RuleRenamings());
     if (rule.contains("port"))
         rule = merged(without(rule, "port"),
                       object("port_range_min", rule["port"], "port_range_max", rule["port"]));
-    Value usual = object("direction", "ingress", "ethertype", "IPv4", "protocol", "tcp");
-    // For other protocols Neutron reads the range as something else, or refuses it.
-    if (QStringList{"tcp", "udp", "6", "17"}.contains(text(merged(usual, rule)["protocol"]).toLower()))
-        usual = merged(usual, object("port_range_min", 1, "port_range_max", 65535));
-    if (isBlank(rule["remote_group_id"]) && isBlank(rule["remote_group_node"]))
-        usual = usual.with("remote_ip_prefix",
-                           text(rule["ethertype"]) == u"IPv6" ? Value("::/0") : Value("0.0.0.0/0"));
-    return merged(usual, rule);
+    return merged(migration::v2RuleDefaults(rule), rule);
 }
 
 Value resourceConfig(const Kind &kind, const Settings &settings)

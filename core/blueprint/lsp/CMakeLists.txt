@@ -1,0 +1,1 @@
+cyano_library(USES core_blueprint_assist core_blueprint_library PRIVATE core_system_platform)

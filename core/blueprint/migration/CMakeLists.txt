@@ -1,0 +1,1 @@
+cyano_library(USES core_blueprint_edit core_blueprint_library)
