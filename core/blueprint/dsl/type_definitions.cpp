@@ -88,7 +88,7 @@ private:
         for (const Entry &property : definition.value["properties"].map()) {
             const bool hasItems =
                 m_context.blueprint.dialect != Dialect::Cloudify && property.value.contains("item_type");
-            const Value &name = property.value[hasItems ? "item_type" : "type"];
+            const Value &name = property.value[hasItems ? u"item_type"_qs : u"type"_qs];
             if (const Entry *part = m_definitions.find(name.string()); part && !isPrimitiveType(part->name)) {
                 read(*part, name.range());
                 nestUnder(definition.name, part->name, name.range());
