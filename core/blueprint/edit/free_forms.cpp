@@ -40,14 +40,32 @@ Forms readForms()
     return forms;
 }
 
+const Forms &knownForms()
+{
+    static const Forms forms = readForms();
+    return forms;
+}
+
+const Value &usualFields()
+{
+    static const Value types = readDefinitions("usual_fields.yaml");
+    return types;
+}
+
 } // namespace
+
+void readFormTables()
+{
+    knownForms();
+    usualFields();
+}
 
 const dsl::Schema *freeFormOf(const dsl::Blueprint &blueprint, const dsl::PropertyDefinition &property)
 {
     const dsl::NodeType *owner = blueprint.nodeTypes.find(property.origin.type);
     if (!owner || (!property.type.isEmpty() && property.type != u"dict"))
         return nullptr;
-    static const Forms forms = readForms();
+    const Forms &forms = knownForms();
     for (const QString &type : owner->hierarchy) {
         for (const QString &listing : listingsOf(type)) {
             if (const auto form = forms.constFind({listing, property.name}); form != forms.cend())
@@ -59,7 +77,7 @@ const dsl::Schema *freeFormOf(const dsl::Blueprint &blueprint, const dsl::Proper
 
 QStringList usualFieldsBeside(const dsl::PropertyDefinition &property)
 {
-    static const Value types = readDefinitions("usual_fields.yaml");
+    const Value &types = usualFields();
     QStringList names;
     for (const QString &listing : listingsOf(property.origin.type)) {
         for (const Value &name : types[listing].list())

@@ -14,4 +14,7 @@ QStringList usualFieldsBeside(const dsl::PropertyDefinition &property);
 /// Whether its plugin has replaced it with another of the same schema, or says that it is deprecated.
 bool isDeprecated(const dsl::PropertyDefinition &property, const dsl::Schema &schema);
 
+/// Parses the tables behind these functions now, rather than on their first use.
+void readFormTables();
+
 } // namespace cyano::edit

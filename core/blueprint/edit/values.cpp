@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/conform.h"
 #include "core/blueprint/dsl/functions.h"
+#include "core/blueprint/edit/homes.h"
 #include "core/blueprint/edit/names.h"
 #include "core/blueprint/yaml/draft.h"
 #include "core/blueprint/yaml/editing.h"
@@ -151,9 +152,14 @@ QString suggestInputName(const dsl::Blueprint &blueprint, const yaml::Path &path
         "name", "id", "type", "description", "value", "key", "default_instances"};
     const auto key = std::find_if(path.rbegin(), path.rend(), std::mem_fn(&Value::isString));
     QString stem = key == path.rend() ? QString("value") : key->string();
-    const auto isTaken = [&](const QString &name) { return blueprint.inputs.contains(name); };
+    const Home home = homeOf(blueprint, path);
+    const auto isTaken = [&](const QString &name) {
+        return std::ranges::any_of(importsOf(blueprint, *home.file), [&](const dsl::BlueprintFile *file) {
+            return blueprint.inputs.contains(nameInBlueprint(*file, name));
+        });
+    };
     if (path.size() > 2 && (isTaken(stem) || vague.contains(stem)))
-        stem.prepend(path[1].string() + u'_');
+        stem.prepend(home.path[1].string() + u'_');
     return unusedName(stem, isTaken);
 }
 

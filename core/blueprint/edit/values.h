@@ -41,7 +41,8 @@ Result<TextEdits> assignValue(const yaml::Document &document, const yaml::Path &
 Result<TextEdits> unsetValue(const yaml::Document &document, const yaml::Path &path,
                              Reach reach = Reach::OnlyHere);
 
-/// `web_host_image` for that node's `image` if `image` is taken, and so on.
+/// `web_host_image` for that node's `image` if `image` is taken, and so on, as the value's file would write
+/// it.
 QString suggestInputName(const dsl::Blueprint &blueprint, const yaml::Path &path);
 
 /// Declares an input whose default is the value, or the property's default, and puts a `get_input` in its

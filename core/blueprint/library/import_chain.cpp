@@ -210,7 +210,13 @@ dsl::ImportResult ImportChain::readPlugin(const QString &plugin, const dsl::Impo
 
 dsl::ImportResult ImportChain::read(const QString &path, const QString &address) const
 {
-    const SourceFilePtr unsaved = m_options.unsaved.value(path);
+    SourceFilePtr unsaved = m_options.unsaved.value(path);
+    // The file may be open under another path, through a link.
+    for (const SourceFilePtr &open : m_options.unsaved) {
+        if (!unsaved && !path.startsWith(u':') && QFileInfo(open->path()) == QFileInfo(path)
+            && QFileInfo::exists(path))
+            unsaved = SourceFile::fromText(path, open->text(), open->hasBom());
+    }
     const Result<SourceFilePtr> file = unsaved ? unsaved : SourceFile::read(path);
     if (!file)
         return Refusal{{"import-unreadable",

@@ -1,12 +1,22 @@
 #include "core/blueprint/yaml/document.h"
 
 #include "core/blueprint/yaml/last_parse.h"
+#include "core/blueprint/yaml/parse_count.h"
 #include "core/blueprint/yaml/parser.h"
 #include "core/blueprint/yaml/values.h"
 
 #include <algorithm>
 
 namespace cyano::yaml {
+
+namespace {
+thread_local qint64 parseCount = 0;
+}
+
+qint64 parsesOnThisThread()
+{
+    return parseCount;
+}
 
 DocumentPtr Document::unparsed(const SourceFilePtr &file)
 {
@@ -17,6 +27,7 @@ DocumentPtr Document::unparsed(const SourceFilePtr &file)
 
 DocumentPtr Document::parse(const SourceFilePtr &file)
 {
+    ++parseCount;
     auto document = std::make_shared<Document>();
     document->m_file = file;
     auto tree = parseSpans(file);

@@ -4,7 +4,8 @@
 
 namespace cyano::ui {
 
-/// Gives a blueprint's changes their turns.
+/// Gives a blueprint's changes their turns, one at a time. The edits are worked out on another thread, since
+/// checking them parses the result. The compile that follows reuses that parse.
 class ChangeRunner : public QObject
 {
 public:
@@ -19,12 +20,30 @@ private:
     {
         Change change;
         QPointer<QObject> context;
+        /// The user has agreed to break the other blueprints that import a file.
+        bool isConfirmed = false;
+        /// It was started again because a file had changed on disk.
+        bool isRepeated = false;
+    };
+    struct Worked
+    {
+        edit::EditResult edits;
+        QStringList breakages;
     };
 
-    Result<> perform(const Change &change);
+    void work();
+    void take(const Worked &worked);
+    void confirm(const QStringList &breakages);
+    /// Ends the first change's turn.
+    void finish(const Result<> &outcome);
+    Result<> apply(const Change &change, const edit::Edits &edits,
+                   const QList<TextDocument *> &imported = {});
 
     Document *m_document;
+    /// The first is the one whose turn it is.
     QList<Waiting> m_waiting;
+    bool m_isBusy = false;
+    bool m_wasAwaited = false;
     bool m_previousRefused = false;
 };
 

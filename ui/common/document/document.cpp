@@ -1,5 +1,6 @@
 #include "ui/common/document/document.h"
 
+#include "core/base/threads.h"
 #include "core/blueprint/edit/saving.h"
 #include "core/blueprint/library/copies.h"
 #include "ui/common/document/change_runner.h"
@@ -15,7 +16,7 @@ namespace {
 dsl::BlueprintPtr emptyBlueprint(const QString &path)
 {
     auto blueprint = std::make_shared<dsl::Blueprint>();
-    blueprint->files.append({yaml::Document::parse(SourceFile::fromText(path, {}))});
+    blueprint->files.append({yaml::Document::unparsed(SourceFile::fromText(path, {}))});
     return blueprint;
 }
 
@@ -28,11 +29,6 @@ Document::Document(SourceFilePtr file, Workspace *workspace)
       m_lastGood(m_latest),
       m_layout(std::make_shared<layout::Layout>())
 {
-    if (const Result<layout::Arrangement> saved = layout::readSidecar(path()))
-        m_arrangement = *saved;
-    else
-        m_sidecarError = saved.error();
-
     m_maker = new SnapshotMaker(
         {m_latest, m_lastGood, m_layout},
         [this] {
@@ -44,19 +40,45 @@ Document::Document(SourceFilePtr file, Workspace *workspace)
     connect(m_maker, &SnapshotMaker::finished, this, &Document::takeSnapshot);
     connect(this, &TextDocument::edited, this, &Document::recompile);
     connect(this, &TextDocument::pathChanged, this, &Document::recompile);
-    recompile();
+    if (QFileInfo::exists(layout::sidecarPath(path())))
+        runInBackground(
+            this, [path = path()] { return readSidecar(path); },
+            [this](const Sidecar &read) { takeSidecar(read); });
+    else
+        takeSidecar({{}, layout::Arrangement()});
 }
 
 Document::~Document() = default;
 
+Document::Sidecar Document::readSidecar(const QString &blueprintPath, const std::optional<Sidecar> &known)
+{
+    QFile file(layout::sidecarPath(blueprintPath));
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(maxFileBytes) : QByteArray();
+    return known && !bytes.isEmpty() && bytes == known->bytes
+               ? *known
+               : Sidecar{bytes, layout::readSidecar(blueprintPath)};
+}
+
+void Document::takeSidecar(const Sidecar &sidecar)
+{
+    m_sidecar = sidecar;
+    if (sidecar.arrangement)
+        m_arrangement = *sidecar.arrangement;
+    else
+        m_sidecarError = sidecar.arrangement.error();
+    recompile();
+    m_runner->runWaiting();
+}
+
 bool Document::isCurrent() const
 {
-    return m_maker->isIdle() && m_runner->isIdle();
+    return m_sidecar && m_maker->isIdle() && !isChanging();
 }
 
 void Document::recompile()
 {
-    m_maker->requestCompile();
+    if (m_sidecar)
+        m_maker->requestCompile();
 }
 
 void Document::setFindings(const Diagnostics &findings)
@@ -97,6 +119,11 @@ void Document::run(Change change)
     m_runner->run(std::move(change));
 }
 
+bool Document::isChanging() const
+{
+    return !m_runner->isIdle();
+}
+
 void Document::afterChanges(const std::function<void()> &then)
 {
     run({.done = [then](const Result<> &) { then(); }});
@@ -127,7 +154,10 @@ void Document::openFile(const QString &path)
 
 Result<> Document::saveCompanions(const QString &path)
 {
-    const Result<layout::Arrangement> onDisk = layout::readSidecar(path);
+    // Until the positions have been read, none can have changed.
+    if (!m_sidecar)
+        return {};
+    const Result<layout::Arrangement> onDisk = readSidecar(path, m_sidecar).arrangement;
     if (!onDisk) {
         if (!m_arrangement.isEmpty())
             notify(tr("The positions were not saved. %1").arg(onDisk.error()));
@@ -140,6 +170,7 @@ Result<> Document::saveCompanions(const QString &path)
     const QString sidecar = layout::sidecarPath(path);
     if (wanted.toBytes() == onDisk->toBytes())
         return {};
+    m_sidecar = {wanted.toBytes(), wanted};
     if (!wanted.isEmpty())
         return edit::saveFile(SourceFile(sidecar, QString::fromUtf8(wanted.toBytes()), false), sidecar);
     if (QFile file(sidecar); !file.remove())

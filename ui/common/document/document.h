@@ -82,6 +82,8 @@ public:
     /// Changes take their turns in order. One with no `edit` runs at once if none is waiting, and the others
     /// end later. Refuses to edit text that is not YAML.
     void run(Change change);
+    /// Whether any has yet to end.
+    bool isChanging() const;
     /// Calls back once every change run so far has had its turn.
     void afterChanges(const std::function<void()> &then);
 
@@ -114,15 +116,17 @@ public:
     void notify(const QString &message) { emit notified(message); }
 
 signals:
-    /// After every compile or new arrangement. While the YAML is broken, only the diagnostics are new.
+    /// After every compile or new arrangement, and whenever else isCurrent() has become true. While the YAML
+    /// is broken, only the diagnostics are new.
     void snapshotChanged();
     void selectionChanged(QObject *origin);
     void revealRequested(const cyano::SourceRange &range);
     void openRequested(const QString &absolutePath);
     void notified(const QString &message);
-    /// A change waits for an answer, since it would break other blueprints that import a file that it edits.
+    /// A change was refused, since it would break other blueprints that import a file that it edits.
+    /// `proceed` makes it all the same.
     void confirmationWanted(const QString &title, const QString &reason,
-                            const std::function<void(bool)> &answer);
+                            const std::function<void()> &proceed);
     /// `trail` starts at this blueprint. `node` is the one to select in the child, or empty.
     void childRequested(const QString &path, const QList<cyano::ui::ChildStep> &trail, const QString &node);
 
@@ -133,6 +137,15 @@ private:
     friend class ChangeRunner;
     friend class EditCommand;
 
+    /// The sidecar as it was last read or written.
+    struct Sidecar
+    {
+        QByteArray bytes;
+        Result<layout::Arrangement> arrangement;
+    };
+
+    static Sidecar readSidecar(const QString &blueprintPath, const std::optional<Sidecar> &known = {});
+    void takeSidecar(const Sidecar &sidecar);
     void takeSnapshot(const Snapshot &snapshot);
     void setArrangement(const layout::Arrangement &arrangement);
 
@@ -145,6 +158,8 @@ private:
     Diagnostics m_findings;
     layout::LayoutPtr m_layout;
     layout::Arrangement m_arrangement;
+    /// Absent until it has been read, and nothing is compiled or changed before that.
+    std::optional<Sidecar> m_sidecar;
     QString m_sidecarError;
     QSet<QString> m_opened;
     layout::Lens m_lens{.hidesImplied = true};

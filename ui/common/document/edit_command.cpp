@@ -2,6 +2,7 @@
 
 #include "core/blueprint/edit/saving.h"
 #include "ui/common/document/document.h"
+#include "ui/common/document/shared_step.h"
 #include "ui/common/document/workspace.h"
 
 #include <QFile>
@@ -12,14 +13,13 @@ namespace {
 
 bool isOnDiskAsMade(const SourceFilePtr &file)
 {
-    const Result<SourceFilePtr> onDisk = SourceFile::read(file->path());
-    return onDisk && (*onDisk)->toBytes() == file->toBytes();
+    return edit::isOnDisk(*file, file->path());
 }
 
 } // namespace
 
 EditCommand::EditCommand(TextDocument *document, const QString &title, TextEdits edits)
-    : QUndoCommand(title), m_document(document)
+    : QUndoCommand(title), m_document(document), m_path(document->path())
 {
     std::stable_sort(edits.begin(), edits.end(), [](const TextEdit &a, const TextEdit &b) {
         return std::pair(a.begin, a.end) < std::pair(b.begin, b.end);
@@ -29,6 +29,61 @@ EditCommand::EditCommand(TextDocument *document, const QString &title, TextEdits
         step.append({edit.begin, document->text().mid(edit.begin, edit.end - edit.begin), edit.replacement});
     if (!step.isEmpty())
         m_steps.append(step);
+}
+
+EditCommand::~EditCommand()
+{
+    if (!m_shared || !m_shared->remove(this))
+        return;
+    if (m_document) {
+        if (!m_isDone)
+            m_shared->giveUp();
+    } else if (!m_steps.isEmpty()) {
+        m_shared->keep({m_path, m_hashBefore, m_hashAfter, [steps = m_steps](QString text, bool undoes) {
+                            for (qsizetype i = 0; i < steps.size(); ++i)
+                                text = *applyEdits(
+                                    text, editsOf(undoes ? reversed(steps[steps.size() - 1 - i]) : steps[i]));
+                            return text;
+                        }});
+    }
+}
+
+EditCommand *EditCommand::at(const QUndoStack &stack, int index)
+{
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): a stack shows its commands only as const
+    return static_cast<EditCommand *>(const_cast<QUndoCommand *>(stack.command(index)));
+}
+
+void EditCommand::share(const std::shared_ptr<SharedStep> &step)
+{
+    m_shared = step;
+    step->add(this);
+}
+
+void EditCommand::giveUp()
+{
+    if (isObsolete() || !m_document)
+        return;
+    QUndoStack *stack = m_document->undoStack();
+    QList<EditCommand *> doomed;
+    for (int index = stack->index(); index < stack->count(); ++index) {
+        if (EditCommand *command = at(*stack, index); command == this || !doomed.isEmpty()) {
+            command->setObsolete(true);
+            doomed.append(command);
+        }
+    }
+    for (const EditCommand *command : std::as_const(doomed)) {
+        if (command->m_shared)
+            command->m_shared->giveUp();
+    }
+    // A stack drops an obsolete command, silently, when it is asked to redo it.
+    const auto drop = [stack] {
+        while (stack->canRedo() && stack->command(stack->index())->isObsolete())
+            stack->redo();
+        emit stack->canRedoChanged(stack->canRedo());
+        emit stack->redoTextChanged(stack->redoText());
+    };
+    QMetaObject::invokeMethod(stack, drop, Qt::QueuedConnection);
 }
 
 void EditCommand::setArrangement(const layout::Arrangement &before, const layout::Arrangement &after)
@@ -45,6 +100,14 @@ EditCommand::Step EditCommand::reversed(const Step &step)
         shift += int(swap.inserted.size() - swap.removed.size());
     }
     return back;
+}
+
+TextEdits EditCommand::editsOf(const Step &step)
+{
+    TextEdits edits;
+    for (const Swap &swap : step)
+        edits.append({swap.at, swap.at + int(swap.removed.size()), swap.inserted});
+    return edits;
 }
 
 /// Makes one swap of two that touch, so that a run of typing is undone in one move.
@@ -75,6 +138,12 @@ bool EditCommand::mergeWith(const QUndoCommand *other)
             return false;
         m_steps.append(step);
     }
+    if (!next.m_steps.isEmpty()) {
+        m_hashBefore = m_hashBefore ? m_hashBefore : next.m_hashBefore;
+        m_hashAfter = next.m_hashAfter;
+    }
+    if (next.m_shared && !m_shared)
+        share(next.m_shared);
     if (next.m_rearrangement) {
         setArrangement(m_rearrangement ? m_rearrangement->before : next.m_rearrangement->before,
                        next.m_rearrangement->after);
@@ -82,7 +151,7 @@ bool EditCommand::mergeWith(const QUndoCommand *other)
     const auto changesNothing = [](const Step &step) {
         return std::ranges::all_of(step, [](const Swap &swap) { return swap.removed == swap.inserted; });
     };
-    setObsolete(std::ranges::all_of(m_steps, changesNothing)
+    setObsolete(!m_shared && std::ranges::all_of(m_steps, changesNothing)
                 && (!m_rearrangement || m_rearrangement->before == m_rearrangement->after));
     return true;
 }
@@ -91,10 +160,18 @@ void EditCommand::redo()
 {
     if (!m_newFiles.isEmpty())
         restoreNewFiles();
+    const bool hashes = !m_typedIn && !m_steps.isEmpty();
+    if (hashes)
+        m_hashBefore = qHash(m_document->text());
     for (const Step &step : std::as_const(m_steps))
         play(step);
+    if (hashes)
+        m_hashAfter = qHash(m_document->text());
     if (m_rearrangement)
         arrange(m_rearrangement->after);
+    m_isDone = true;
+    if (m_shared)
+        m_shared->follow(*this);
 }
 
 void EditCommand::undo()
@@ -107,6 +184,9 @@ void EditCommand::undo()
         arrange(m_rearrangement->before);
     if (!m_newFiles.isEmpty())
         removeNewFiles();
+    m_isDone = false;
+    if (m_shared)
+        m_shared->follow(*this);
 }
 
 void EditCommand::restoreNewFiles()
@@ -114,12 +194,12 @@ void EditCommand::restoreNewFiles()
     QList<SourceFilePtr> lacking = m_newFiles;
     lacking.removeIf(isOnDiskAsMade);
     if (const Result<> made = edit::createFiles(lacking); !made)
-        static_cast<Document *>(m_document)->notify(made.error());
+        static_cast<Document *>(document())->notify(made.error());
 }
 
 void EditCommand::removeNewFiles()
 {
-    auto *document = static_cast<Document *>(m_document);
+    auto *document = static_cast<Document *>(m_document.data());
     Workspace *workspace = document->workspace();
     const QString path = m_newFiles.first()->path();
     QList<SourceFilePtr> present = m_newFiles;
@@ -143,10 +223,7 @@ void EditCommand::removeNewFiles()
 
 void EditCommand::play(const Step &step)
 {
-    TextEdits edits;
-    for (const Swap &swap : step)
-        edits.append({swap.at, swap.at + int(swap.removed.size()), swap.inserted});
-    m_document->change(edits, m_typedIn);
+    m_document->change(editsOf(step), m_typedIn);
     if (m_typedIn)
         return;
     QList<TextSpan> spans;
@@ -157,7 +234,7 @@ void EditCommand::play(const Step &step)
 
 void EditCommand::arrange(const layout::Arrangement &arrangement)
 {
-    static_cast<Document *>(m_document)->setArrangement(arrangement);
+    static_cast<Document *>(document())->setArrangement(arrangement);
 }
 
 } // namespace cyano::ui

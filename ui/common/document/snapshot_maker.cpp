@@ -2,7 +2,10 @@
 
 #include "core/blueprint/dsl/child_checks.h"
 #include "core/blueprint/dsl/compiler.h"
+#include "core/blueprint/edit/free_forms.h"
 #include "core/blueprint/layout/expansion.h"
+#include "core/blueprint/library/catalogue.h"
+#include "core/blueprint/library/runtime_properties.h"
 
 #include <QThreadPool>
 #include <QtConcurrentRun>
@@ -21,6 +24,14 @@ dsl::BlueprintPtr freedInBackground(dsl::BlueprintPtr blueprint)
             }};
 }
 
+/// Each is parsed on first use, which would otherwise be by a form or a completion, on the GUI thread.
+void readBuiltInTables()
+{
+    edit::readFormTables();
+    library::knownRuntimeProperties({});
+    library::catalogue();
+}
+
 } // namespace
 
 SnapshotMaker::SnapshotMaker(Snapshot start, std::function<Sources()> sources, QObject *parent)
@@ -36,7 +47,7 @@ SnapshotMaker::~SnapshotMaker()
 
 void SnapshotMaker::requestCompile()
 {
-    m_wantsCompile = m_compileOwed = true;
+    m_wantsCompile = m_compileOwed = *m_superseded = true;
     requestLayout();
 }
 
@@ -49,17 +60,22 @@ void SnapshotMaker::requestLayout()
 
 void SnapshotMaker::start()
 {
-    m_wantsLayout = false;
+    m_wantsLayout = *m_superseded = false;
     Sources sources = m_sources();
     sources.imports.isCancelled = [abandoned = m_abandoned] { return abandoned->load(); };
     // The job holds copies only, since it may outlive the document.
     m_job.setFuture(QtConcurrent::run([sources, compile = std::exchange(m_wantsCompile, false),
                                        before = m_newest, shown = m_shown, cache = m_cache,
-                                       children = m_children] {
+                                       children = m_children, superseded = m_superseded] {
+        readBuiltInTables();
         Snapshot snapshot = before;
         if (compile) {
             library::ImportChain imports(sources.imports);
             const dsl::BlueprintPtr own = dsl::compile(sources.file, imports, {.cache = cache.get()});
+            // No third snapshot is kept beside the one on show and the one to come. A first picture is worth
+            // having.
+            if (*superseded && shown)
+                return before;
             snapshot.latest = freedInBackground(
                 own->document().isValid()
                     ? dsl::withCheckedChildren(own, children->compile(*own, sources.imports))

@@ -56,6 +56,8 @@ private:
     std::shared_ptr<yaml::DocumentCache> m_cache = std::make_shared<yaml::DocumentCache>();
     std::shared_ptr<library::ChildCompiler> m_children = std::make_shared<library::ChildCompiler>();
     std::shared_ptr<std::atomic_bool> m_abandoned = std::make_shared<std::atomic_bool>(false);
+    /// Whether the text that the running job compiles has changed since. Its work is then thrown away.
+    std::shared_ptr<std::atomic_bool> m_superseded = std::make_shared<std::atomic_bool>(false);
     QFutureWatcher<Snapshot> m_job;
     Snapshot m_newest;
     layout::LayoutPtr m_shown;

@@ -112,7 +112,10 @@ Result<> TextDocument::saveAs(const QString &path)
     const QString target = QFileInfo(path).absoluteFilePath();
     if (const Result<> allowed = library::checkNotKeptCopy(target); !allowed)
         return allowed;
-    if (const Result<> written = edit::saveFile(*m_file, target); !written)
+    // A blueprint is also modified by a change to its positions, or to one of its imports.
+    if (const Result<> written =
+            edit::isOnDisk(*m_file, target) ? Result<>() : edit::saveFile(*m_file, target);
+        !written)
         return written;
     const bool moved = target != this->path();
     if (moved)

@@ -82,6 +82,7 @@ protected:
     virtual Result<> saveCompanions(const QString &path);
 
 private:
+    friend class ChangeRunner;
     friend class EditCommand;
     Result<> refusal() const;
     void change(const TextEdits &edits, QObject *origin);

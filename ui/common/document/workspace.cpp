@@ -204,7 +204,8 @@ void Workspace::importsChanged()
 void Workspace::recompileUsersOf(const QString &path)
 {
     const auto isThatFile = [&](const dsl::BlueprintFile &file) {
-        return file.document->file()->path() == path;
+        return file.isOwn ? isSameFile(file.document->file()->path(), path)
+                          : file.document->file()->path() == path;
     };
     const auto isThatOrBelow = [&](const QString &other) {
         return other == path || other.startsWith(path + u'/');

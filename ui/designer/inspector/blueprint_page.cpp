@@ -78,12 +78,29 @@ void removeDefinition(FormState *state, const Slot &slot)
         reasons.join(u'\n'), {{Form::tr("Remove"), [=] { clearSlot(state, slot); }, ButtonKind::Danger}});
 }
 
+/// A section is gathered from all of the author's own files, under the blueprint's names.
+Value listedAt(const Form &form, const yaml::Path &path)
+{
+    if (path.size() > 1)
+        return form.written(path) ? *form.written(path) : Value();
+    ValueMap listed;
+    for (const dsl::BlueprintFile &file : form.blueprint().files) {
+        const Value root = edit::checkFileEditable(file) ? file.document->value() : Value();
+        for (Entry entry : root[path.first().string()].map()) {
+            entry.name = edit::nameInBlueprint(file, entry.name);
+            if (!listed.contains(entry.name))
+                listed.insert(entry);
+        }
+    }
+    return listed;
+}
+
 void addListing(Form &form, const Listing &listing)
 {
     constexpr qsizetype mostListed = 200;
     FormState *state = form.state();
     const QString id = form.idOf(listing.path);
-    const Value present = form.written(listing.path) ? *form.written(listing.path) : Value();
+    const Value present = listedAt(form, listing.path);
     for (qsizetype i = 0; i < std::min(present.map().size(), mostListed); ++i) {
         const Entry &entry = present.map().at(i);
         const yaml::Path path = listing.path + yaml::Path{entry.name};
@@ -96,6 +113,8 @@ void addListing(Form &form, const Listing &listing)
                         [=] { removeDefinition(state, {path, {path.last().string()}}); }, "delete"}};
         const qsizetype index = form.rows.size();
         if (form.addSection(row, false)) {
+            if (listing.path.size() == 1 && state->homeOf(path).file->importer >= 0)
+                form.rows.append(form.originRow(path, entry.keyRange, listing.depth + 1));
             form.rows.append(nameField(form, path, listing.depth + 1));
             listing.addFields(form, path, listing.depth + 1);
         }
@@ -246,7 +265,7 @@ Page blueprintPage(FormState *state, int tab)
     const Document *document = state->document();
     Form form(state, {}, document->blueprint()->document().value());
     const auto explainIfEmpty = [&](const QString &section, const QString &text) {
-        if (!form.blueprint().document().value()[section].isTruthy())
+        if (!listedAt(form, {section}).isTruthy())
             form.addNote("about:" + section, text);
     };
     if (tab == 0) {

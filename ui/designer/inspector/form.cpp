@@ -8,6 +8,9 @@
 #include "ui/common/theme/advice.h"
 #include "ui/designer/inspector/value_editing.h"
 
+#include <QFileInfo>
+#include <QLocale>
+
 namespace cyano::ui {
 
 namespace {
@@ -48,11 +51,12 @@ Box keyAdder(FormState *state, const Slot &mapping, const QString &id, const Val
         if (key.isEmpty() || present.contains(key))
             return outcome(fail(key.isEmpty() ? QString() : Form::tr("'%1' is already there.").arg(key)));
         const Slot slot = childOf(mapping, key);
-        const auto value =
-            edit::readLiteral(rest, slot.property, {}, state->document()->blueprint()->document());
         if (rest.isEmpty())
             state->pendingFocus = id + u'.' + key;
-        writeSlot(state, slot, *value, outcome);
+        const auto read = [rest, property = slot.property](const yaml::Document &document) {
+            return edit::readLiteral(rest, property, {}, document);
+        };
+        writeTyped(state, slot, read, outcome);
     };
     return box;
 }
@@ -61,13 +65,13 @@ Box itemAdder(FormState *state, const Slot &list)
 {
     Box box;
     box.commit = [=](const QString &text, const Outcome &outcome) {
-        const auto item = edit::readLiteral(text, {{}, list.property.itemType}, {},
-                                            state->document()->blueprint()->document());
-        if (!item)
-            return outcome(item.failure());
         editSlot(
             state, Form::tr("Add to %1").arg(list.property.name), list,
-            [item](const yaml::Document &document, const yaml::Path &path) {
+            [text, type = list.property.itemType](const yaml::Document &document,
+                                                  const yaml::Path &path) -> Result<TextEdits> {
+                const auto item = edit::readLiteral(text, {{}, type}, {}, document);
+                if (!item)
+                    return item.failure();
                 return yaml::appendItem(document, path, *item);
             },
             outcome);
@@ -94,9 +98,9 @@ QString Form::idOf(const yaml::Path &path) const
 
 const Value *Form::written(const yaml::Path &path) const
 {
-    if (path.mid(0, m_base.size()) == m_base)
+    if (!m_base.isEmpty() && path.mid(0, m_base.size()) == m_base)
         return yaml::valueAt(m_subject, path.mid(m_base.size()));
-    return yaml::valueAt(m_blueprint->document().value(), path);
+    return edit::homeOf(*m_blueprint, path).value();
 }
 
 QString Form::noteFor(const Slot &slot, const Value *value, bool isStructure) const
@@ -124,9 +128,8 @@ void Form::addValue(const Slot &slot)
     const dsl::PropertyDefinition &property = slot.property;
     const Value *value = written(slot.path);
     const Value effective = value ? *value : property.defaultValue.value_or(Value());
-    const yaml::Node *node = value && value->range().file == m_blueprint->document().file()
-                                 ? yaml::definitionAt(m_blueprint->document(), slot.path)
-                                 : nullptr;
+    const edit::Home home = edit::homeOf(*m_blueprint, slot.path);
+    const yaml::Node *node = value ? yaml::definitionAt(home.document(), home.path) : nullptr;
     ShownValue shown{m_state, idOf(slot.path), slot, {}, node && node->target ? node->text : QString(),
                      {},      relatives};
     if (value)
@@ -154,8 +157,7 @@ void Form::addValue(const Slot &slot)
     if (!isStructure || !shown.alias.isEmpty())
         row.box = boxFor(shown);
     if (!shown.alias.isEmpty() || (node && !node->anchor.isEmpty())) {
-        if (const qsizetype users = edit::sharingOf(m_blueprint->document(), slot.path).users.size();
-            users > 1)
+        if (const qsizetype users = edit::sharingOf(home.document(), home.path).users.size(); users > 1)
             row.note = tr("used in %n places", nullptr, int(users));
     }
     if (!isStructure) {
@@ -352,6 +354,35 @@ void Form::addAdder(const QString &id, const QString &placeholder, int depth, Bo
     row.onlyEdits = true;
     row.box = box;
     rows.append(row);
+}
+
+bool Form::addOrigin(const yaml::Path &definition, const SourceRange &range)
+{
+    const edit::Home home = edit::homeOf(*m_blueprint, definition);
+    if (home.file->importer < 0)
+        return true;
+    rows.prepend(originRow(definition, range, 0));
+    rows.first().id = "imported";
+    return bool(m_state->document()->checkEditable(*home.file));
+}
+
+Row Form::originRow(const yaml::Path &definition, const SourceRange &range, int depth) const
+{
+    const edit::Home home = edit::homeOf(*m_blueprint, definition);
+    Document *document = m_state->document();
+    const Result<> editable = document->checkEditable(*home.file);
+    Row row{"imported:" + idOf(definition), tr("Defined in %1").arg(QFileInfo(range.path()).fileName()),
+            depth, editable ? tr("imported") : tr("read-only"),
+            editable ? QString("import") : QString("lock")};
+    row.toolTip = range.path();
+    row.activate = [document, range] { document->reveal(range); };
+    if (!editable) {
+        row.help = editable.error();
+    } else if (const QStringList twins = edit::twinsOf(*m_blueprint, definition); !twins.isEmpty()) {
+        row.help = tr("That file is imported more than once, so a change here also changes %1.")
+                       .arg(QLocale().createSeparatedList(twins));
+    }
+    return row;
 }
 
 void Form::claimProblem(Row &row, const SourceRange &range)

@@ -9,6 +9,8 @@ namespace cyano::ui {
 /// A place in the blueprint that may hold a value.
 struct Slot
 {
+    /// By the blueprint's names. It leads to whichever file has the definition, and values are as written
+    /// there.
     yaml::Path path;
     /// Its name is the label, and its default the one that applies here.
     dsl::PropertyDefinition property;
@@ -54,6 +56,9 @@ public:
     bool addSection(Row row, bool opensFirst);
     void addNote(const QString &id, const QString &text, int depth = 0);
     void addAdder(const QString &id, const QString &placeholder, int depth, Box box);
+    /// Puts a link to an imported definition's file at the top, and says whether that can be edited.
+    bool addOrigin(const yaml::Path &definition, const SourceRange &range);
+    Row originRow(const yaml::Path &definition, const SourceRange &range, int depth) const;
     /// Gives a row the first problem that lies in a range and that no row has yet.
     void claimProblem(Row &row, const SourceRange &range);
     /// Puts the remaining problems in a range at the top, with their fixes.

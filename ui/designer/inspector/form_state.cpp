@@ -6,6 +6,11 @@ namespace cyano::ui {
 
 FormState::FormState(Document *document, QObject *parent) : QObject(parent), m_document(document) {}
 
+edit::Home FormState::homeOf(const yaml::Path &path) const
+{
+    return edit::homeOf(*m_document->blueprint(), path);
+}
+
 void FormState::change(const QString &title, const Edit &edit, const Outcome &outcome)
 {
     Change change;
@@ -33,7 +38,8 @@ void FormState::changeValue(const QString &title, const yaml::Path &path, const 
         else if (outcome)
             outcome(fail({}));
     };
-    const edit::Sharing sharing = edit::sharingOf(m_document->blueprint()->document(), path);
+    const edit::Home home = homeOf(path);
+    const edit::Sharing sharing = edit::sharingOf(home.document(), home.path);
     if (!sharing.isShared())
         return answer(edit::Reach::OnlyHere);
     const int users = int(sharing.users.size());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blueprint/edit/edits.h"
+#include "core/blueprint/edit/homes.h"
 #include "core/blueprint/edit/values.h"
 #include "ui/designer/inspector/renaming.h"
 #include "ui/designer/inspector/row.h"
@@ -37,6 +37,10 @@ public:
 
     Document *document() const { return m_document; }
 
+    /// Where the value at a path is written. It is valid until the next snapshot.
+    edit::Home homeOf(const yaml::Path &path) const;
+
+    /// The edit runs on another thread, as Change::edit does.
     void change(const QString &title, const Edit &edit, const Outcome &outcome = {});
     /// If the value is shared, first asks whom the change is for.
     void changeValue(const QString &title, const yaml::Path &path, const ValueEdit &edit,

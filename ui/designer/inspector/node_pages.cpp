@@ -3,13 +3,10 @@
 #include "core/blueprint/edit/groups.h"
 #include "core/blueprint/edit/ranking.h"
 #include "core/blueprint/edit/relationships.h"
-#include "core/blueprint/library/copies.h"
 #include "ui/common/document/document.h"
 #include "ui/designer/cloud/cloud_link.h"
 #include "ui/designer/inspector/component_rows.h"
 #include "ui/designer/inspector/operation_rows.h"
-
-#include <QFileInfo>
 
 // The pages of what can be selected on the canvas.
 
@@ -33,16 +30,6 @@ Row heading(const Form &form, const QString &id, const QString &label, const QSt
     row.isStrong = true;
     row.isRuled = !form.rows.isEmpty();
     return row;
-}
-
-void addImportNote(Form &form, Page &page, const SourceRange &range)
-{
-    page.isReadOnly = true;
-    page.rename = {};
-    const QString label = library::keptCopyAt(range.path()) ? Form::tr("Show in %1") : Form::tr("Edit in %1");
-    Row row{"imported", label.arg(QFileInfo(range.path()).fileName()), 0, Form::tr("imported"), "import"};
-    row.activate = [document = form.state()->document(), range] { document->reveal(range); };
-    form.rows.prepend(row);
 }
 
 void addCounts(Form &form, const QString &name, const dsl::InstanceCounts &counts, bool opensFirst)
@@ -196,7 +183,8 @@ void rename(FormState *state, const QString &name, const QString &to, bool isGro
 Page nodePage(FormState *state, const dsl::Node &node, int tab)
 {
     const yaml::Path path = edit::nodePath(node.name);
-    Form form(state, path, node.definition);
+    const edit::Home home = state->homeOf(path);
+    Form form(state, path, home.value() ? *home.value() : node.definition);
     form.relatives.self = node.name;
     form.typeHierarchy = node.typeHierarchy;
     form.suggestions = [link = CloudLink::of(state->document()), node,
@@ -207,7 +195,7 @@ Page nodePage(FormState *state, const dsl::Node &node, int tab)
         return link->suggestionsFor(node, keys);
     };
     const dsl::NodeType *type = form.blueprint().nodeTypes.find(node.type);
-    const bool isEditable = bool(edit::checkEditable(form.blueprint(), node.name));
+    const bool isEditable = bool(state->document()->checkEditable(*home.file));
 
     Page page{"node " + node.name,
               theme::glyphForType(node.typeHierarchy),
@@ -225,11 +213,10 @@ Page nodePage(FormState *state, const dsl::Node &node, int tab)
     } else if (tab == 1) {
         addOperations(form, path + yaml::Path{"interfaces"}, node.operations, node.name);
     } else {
-        addRelationships(form, node, isEditable && !state->document()->isReadOnly());
+        addRelationships(form, node, isEditable);
     }
     form.addOtherProblems(node.range);
-    if (!isEditable)
-        addImportNote(form, page, node.nameRange);
+    page.isReadOnly = !form.addOrigin(path, node.nameRange);
     page.rows = form.rows;
     return page;
 }
@@ -238,9 +225,9 @@ Page relationshipPage(FormState *state, const dsl::Node &source, int index, int 
 {
     const dsl::Relationship &relationship = source.relationships.at(index);
     const dsl::BlueprintPtr blueprint = state->document()->blueprint();
-    const Result<yaml::Path> written = edit::relationshipPath(*blueprint, source.name, index);
-    const yaml::Path path = written ? *written : edit::nodePath(source.name) << "relationships" << index;
-    Form form(state, path, relationship.definition);
+    const yaml::Path path = edit::nodePath(source.name) << "relationships" << index;
+    const Value *written = state->homeOf(path).value();
+    Form form(state, path, written ? *written : relationship.definition);
     form.relatives = {{}, source.name, relationship.target};
     form.typeHierarchy = relationship.typeHierarchy;
     const dsl::RelationshipType *type = blueprint->relationshipTypes.find(relationship.type);
@@ -272,8 +259,7 @@ Page relationshipPage(FormState *state, const dsl::Node &source, int index, int 
                           owner + "_target", 1);
     }
     form.addOtherProblems(relationship.definition.range());
-    if (!written)
-        addImportNote(form, page, relationship.definition.range());
+    page.isReadOnly = !form.addOrigin(path, relationship.definition.range());
     page.rows = form.rows;
     return page;
 }
@@ -281,7 +267,8 @@ Page relationshipPage(FormState *state, const dsl::Node &source, int index, int 
 Page groupPage(FormState *state, const dsl::Group &group)
 {
     const QString name = group.name;
-    const Value definition = state->document()->blueprint()->document().value()["groups"][name];
+    const Value *written = state->homeOf({"groups", name}).value();
+    const Value definition = written ? *written : Value();
     Form form(state, {"groups", name}, definition);
     const dsl::ScalingGroup *scaling = form.blueprint().scalingGroups.find(name);
     Page page{"group " + name,
@@ -333,8 +320,7 @@ Page groupPage(FormState *state, const dsl::Group &group)
     };
     form.rows.append(toggle);
     form.addOtherProblems(definition.range());
-    if (definition.isNull())
-        addImportNote(form, page, group.range);
+    page.isReadOnly = !form.addOrigin({"groups", name}, group.range);
     page.rows = form.rows;
     return page;
 }

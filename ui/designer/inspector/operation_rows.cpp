@@ -155,7 +155,7 @@ Box operationAdder(FormState *state, const yaml::Path &interfaces, const QString
         state->opened.insert(id + u'.' + interfaceName, true);
         state->prominent.insert(id + u'.' + name, true);
         state->refresh(id + u'.' + name);
-        if (yaml::valueAt(state->document()->blueprint()->document().value(), path))
+        if (state->homeOf(path).value())
             return outcome({});
         writeSlot(state, {path, {name}}, yaml::Fragment::map(), outcome);
     };

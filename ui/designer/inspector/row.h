@@ -43,7 +43,7 @@ struct Box
     bool adds = false;
     /// Escape was pressed.
     std::function<void()> cancel;
-    /// Says what is wrong with the text so far, as it is typed. Optional.
+    /// Says what is wrong with the text so far, as it is typed. It runs on another thread. Optional.
     std::function<Result<>(const QString &)> check;
 };
 

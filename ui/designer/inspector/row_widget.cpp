@@ -1,5 +1,6 @@
 #include "ui/designer/inspector/row_widget.h"
 
+#include "core/base/threads.h"
 #include "ui/common/source/code_edit.h"
 #include "ui/common/theme/widgets.h"
 #include "ui/designer/inspector/field_edit.h"
@@ -140,9 +141,14 @@ void RowWidget::replaceEditor()
         connect(m_line, &FieldEdit::textEdited, this, [this](const QString &text) {
             if (!m_row.box || !m_row.box->check)
                 return;
-            const Result<> checked = m_row.box->check(text);
-            m_verdict = checked ? QString() : checked.error();
-            showMessage();
+            runInBackground(
+                m_line, [check = m_row.box->check, text] { return check(text); },
+                [this, text](const Result<> &checked) {
+                    if (!m_line || typedText() != text || !m_line->isModified())
+                        return;
+                    m_verdict = checked ? QString() : checked.error();
+                    showMessage();
+                });
         });
     } else if (m_row.box) {
         m_editor = m_lines =

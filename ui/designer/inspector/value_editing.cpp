@@ -2,6 +2,7 @@
 
 #include "core/blueprint/assist/outside_knowledge.h"
 #include "core/blueprint/dsl/child_checks.h"
+#include "core/blueprint/dsl/conform.h"
 #include "core/blueprint/edit/typing.h"
 #include "core/blueprint/yaml/draft.h"
 #include "core/blueprint/yaml/editing.h"
@@ -40,33 +41,35 @@ Slot afterRenaming(const FormState *state, Slot slot)
     return slot;
 }
 
-/// Applies an edit after writing the slot's seed, if that is still missing.
-Result<TextEdits> seeded(const yaml::Document &document, const Slot &slot, edit::Reach reach,
-                         const std::function<Result<TextEdits>(const yaml::Document &)> &edit)
+/// Applies an edit in the slot's file, after writing the slot's seed, if that is still missing.
+edit::EditResult seeded(const dsl::Blueprint &blueprint, const Slot &slot, edit::Reach reach,
+                        const edit::PathEdit &edit)
 {
-    const Value *present = yaml::valueAt(document.value(), slot.seedPath);
-    if (slot.seedPath.isEmpty() || (present && present->kind() == slot.seed.kind()))
-        return edit(document);
-    yaml::Draft draft(document);
-    draft.apply(edit::assignValue(document, slot.seedPath, slot.seed, reach));
-    draft.apply(edit(draft.document()));
-    return draft.edits();
+    return edit::editAtHome(blueprint, slot.path, [&](const edit::Home &home) {
+        const edit::Home seed = edit::homeOf(blueprint, slot.seedPath);
+        if (slot.seedPath.isEmpty() || (seed.value() && seed.value()->kind() == slot.seed.kind()))
+            return edit(home.document(), home.path);
+        yaml::Draft draft(home.document());
+        draft.apply(edit::assignValue(home.document(), seed.path, slot.seed, reach));
+        draft.apply(edit(draft.document(), home.path));
+        return draft.edits();
+    });
 }
 
 /// The YAML of the value where it is defined, comments included.
 QString yamlText(const ShownValue &shown)
 {
-    const yaml::Document &document = shown.state->document()->blueprint()->document();
-    if (const yaml::Node *node = yaml::resolved(yaml::definitionAt(document, shown.slot.path)))
+    const edit::Home home = shown.state->homeOf(shown.slot.path);
+    const yaml::Document &document = home.document();
+    if (const yaml::Node *node = yaml::resolved(yaml::definitionAt(document, home.path)))
         return node->value.isNull() ? QString()
                                     : yaml::toYaml(yaml::Fragment::copyOf(document, *node)).trimmed();
     const Value value = shown.value.value_or(shown.slot.property.defaultValue.value_or(Value()));
     return value.isTruthy() ? yaml::toYaml(value).trimmed() : QString();
 }
 
-Result<yaml::Fragment> read(const ShownValue &shown, const QString &text)
+Result<yaml::Fragment> read(const ShownValue &shown, const QString &text, const yaml::Document &document)
 {
-    const yaml::Document &document = shown.state->document()->blueprint()->document();
     switch (shown.mode.kind) {
     case Kind::Function:
         return edit::readCall(shown.mode.function, text, document);
@@ -84,21 +87,44 @@ void commitText(const ShownValue &shown, const QString &text, const Outcome &out
 {
     if (text.trimmed().isEmpty() && !shown.slot.isFree)
         return clearSlot(shown.state, shown.slot, outcome);
-    const Result<yaml::Fragment> value = read(shown, text);
-    if (value)
-        writeSlot(shown.state, shown.slot, *value, outcome);
-    else
-        outcome(value.failure());
+    writeTyped(
+        shown.state, shown.slot,
+        [shown, text](const yaml::Document &document) { return read(shown, text, document); }, outcome);
 }
 
-Result<> checkAsChildInput(const ShownValue &shown, const QString &text)
+Result<> checkAsChildInput(const ShownValue &shown, const QString &text, const yaml::Document &document)
 {
     if (text.trimmed().isEmpty())
         return {};
-    const Result<yaml::Fragment> value = read(shown, text);
+    const Result<yaml::Fragment> value = read(shown, text, document);
     if (!value)
         return value.failure();
     return dsl::checkChildInput(*shown.slot.child, shown.slot.property.name, value->value);
+}
+
+/// The terms that the slot's file can name, as it writes them.
+edit::Terms inNamespace(const ShownValue &shown, const edit::Terms &terms)
+{
+    const dsl::BlueprintFile &file = *shown.state->homeOf(shown.slot.path).file;
+    edit::Terms named;
+    for (edit::Term term : terms) {
+        const bool isKeyword = dsl::isNodeKeyword(term.name) || dsl::isPrimitiveType(term.name);
+        if (const Result<QString> written = isKeyword ? term.name : edit::nameInFile(file, term.name)) {
+            term.name = *written;
+            named.append(term);
+        }
+    }
+    return named;
+}
+
+edit::Terms argumentTermsFor(const ShownValue &shown, Function function, QStringList earlier)
+{
+    const bool startsWithName = dsl::takesNode(function) || function == Function::GetInput;
+    if (startsWithName && !earlier.isEmpty() && !dsl::isNodeKeyword(earlier.first()))
+        earlier.first() = edit::nameInBlueprint(*shown.state->homeOf(shown.slot.path).file, earlier.first());
+    const edit::Terms terms = edit::argumentTerms(*shown.state->document()->blueprint(), function, earlier,
+                                                  shown.relatives, assist::outsideKnowledge());
+    return startsWithName && earlier.isEmpty() ? inNamespace(shown, terms) : terms;
 }
 
 Box aliasBox(const ShownValue &shown)
@@ -107,20 +133,22 @@ Box aliasBox(const ShownValue &shown)
     box.chip = Form::tr("shared");
     box.commit = [shown](const QString &name, const Outcome &outcome) {
         // Pointing one use at another anchor is no change to the shared value.
+        const auto point = [name](const edit::Home &home) -> Result<TextEdits> {
+            if (name.isEmpty())
+                return edit::unsetValue(home.document(), home.path);
+            const auto alias = yaml::Fragment::parse(u'*' + name, home.document());
+            return alias ? edit::assignValue(home.document(), home.path, *alias) : alias.failure();
+        };
         shown.state->change(
             Form::tr("Set %1").arg(shown.slot.property.name),
-            [shown, name](const dsl::Blueprint &blueprint) -> Result<TextEdits> {
-                if (name.isEmpty())
-                    return edit::unsetValue(blueprint.document(), shown.slot.path);
-                const auto alias = yaml::Fragment::parse(u'*' + name, blueprint.document());
-                return alias ? edit::assignValue(blueprint.document(), shown.slot.path, *alias)
-                             : alias.failure();
+            [path = shown.slot.path, point](const dsl::Blueprint &blueprint) {
+                return edit::editAtHome(blueprint, path, point);
             },
             outcome);
     };
-    box.terms = [state = shown.state](const QStringList &) {
+    box.terms = [state = shown.state, path = shown.slot.path](const QStringList &) {
         edit::Terms terms;
-        for (const yaml::Node &node : state->document()->blueprint()->document().nodes()) {
+        for (const yaml::Node &node : state->homeOf(path).document().nodes()) {
             if (!node.anchor.isEmpty())
                 terms.append({node.anchor});
         }
@@ -140,12 +168,13 @@ void addPromotions(const ShownValue &shown, QList<Command> &menu)
                      shown.state->changeValue(
                          Form::tr("Promote %1 to an input").arg(shown.slot.property.name), shown.slot.path,
                          [slot = shown.slot](const dsl::Blueprint &blueprint, edit::Reach reach) {
-                             return seeded(
-                                 blueprint.document(), slot, reach, [&](const yaml::Document &document) {
-                                     return edit::promoteToInput(document, slot.path,
-                                                                 edit::suggestInputName(blueprint, slot.path),
-                                                                 slot.property, reach);
-                                 });
+                             return seeded(blueprint, slot, reach,
+                                           [&](const yaml::Document &document, const yaml::Path &path) {
+                                               return edit::promoteToInput(
+                                                   document, path,
+                                                   edit::suggestInputName(blueprint, slot.path),
+                                                   slot.property, reach);
+                                           });
                          });
                  }});
     if (value.isScalar())
@@ -164,10 +193,10 @@ void addMoves(const ShownValue &shown, QList<Command> &menu)
                      });
         };
     };
-    const Value root = shown.state->document()->blueprint()->document().value();
     menu.append({Form::tr("Move Up"), index > 0 ? moving(index - 1) : nullptr});
-    menu.append({Form::tr("Move Down"),
-                 yaml::valueAt(root, list.path + yaml::Path{index + 1}) ? moving(index + 1) : nullptr});
+    menu.append({Form::tr("Move Down"), shown.state->homeOf(list.path + yaml::Path{index + 1}).value()
+                                            ? moving(index + 1)
+                                            : nullptr});
 }
 
 } // namespace
@@ -211,8 +240,7 @@ Box boxFor(const ShownValue &shown)
                           : dsl::isPure(function)  ? QString("a, b")
                                                    : Form::tr("name");
         box.terms = [shown, function](const QStringList &earlier) {
-            return edit::argumentTerms(*shown.state->document()->blueprint(), function, earlier,
-                                       shown.relatives, assist::outsideKnowledge());
+            return argumentTermsFor(shown, function, earlier);
         };
     } else {
         box.kind = shown.mode.kind == Kind::Text ? Box::Kind::Text : Box::Kind::Line;
@@ -222,9 +250,14 @@ Box boxFor(const ShownValue &shown)
         else if (property.defaultValue && !property.defaultValue->isNull())
             box.placeholder = edit::literalText(*property.defaultValue).simplified();
         if (shown.slot.isChildInput)
-            box.check = [shown](const QString &text) { return checkAsChildInput(shown, text); };
-        box.terms = [slot = shown.slot](const QStringList &) {
+            box.check = [shown, file = shown.state->homeOf(shown.slot.path).file->document](
+                            const QString &text) { return checkAsChildInput(shown, text, *file); };
+        box.terms = [shown](const QStringList &) {
+            const Slot &slot = shown.slot;
             edit::Terms terms = slot.terms ? slot.terms() : edit::Terms();
+            if (slot.path.first() != "node_templates"
+                && ValueList{"type", "item_type", "derived_from"}.contains(slot.path.last()))
+                terms = inNamespace(shown, terms);
             for (const Value &choice : edit::choicesFor(slot.property))
                 terms.append({edit::literalText(choice)});
             return terms;
@@ -288,8 +321,8 @@ void editSlot(FormState *state, const QString &title, const Slot &shown, const e
 {
     const Slot slot = afterRenaming(state, shown);
     const auto run = [slot, edit](const dsl::Blueprint &blueprint, edit::Reach reach) {
-        return seeded(blueprint.document(), slot, reach, [&](const yaml::Document &document) {
-            return edit::editValue(document, slot.path, reach, edit);
+        return seeded(blueprint, slot, reach, [&](const yaml::Document &document, const yaml::Path &path) {
+            return edit::editValue(document, path, reach, edit);
         });
     };
     state->changeValue(title, slot.path, run, outcome);
@@ -297,27 +330,32 @@ void editSlot(FormState *state, const QString &title, const Slot &shown, const e
 
 void writeSlot(FormState *state, const Slot &slot, const yaml::Fragment &value, const Outcome &outcome)
 {
-    editSlot(
-        state, Form::tr("Set %1").arg(slot.property.name), slot,
-        [value](const yaml::Document &document, const yaml::Path &path) {
-            return edit::putValue(document, path, value);
-        },
-        outcome);
+    writeTyped(state, slot, [value](const yaml::Document &) { return value; }, outcome);
+}
+
+void writeTyped(FormState *state, const Slot &slot, const Reading &read, const Outcome &outcome)
+{
+    const auto write = [read](const yaml::Document &document, const yaml::Path &path) {
+        const Result<yaml::Fragment> value = read(document);
+        return value ? edit::putValue(document, path, *value) : value.failure();
+    };
+    editSlot(state, Form::tr("Set %1").arg(slot.property.name), slot, write, outcome);
 }
 
 void clearSlot(FormState *state, const Slot &shown, const Outcome &outcome)
 {
     const Slot slot = afterRenaming(state, shown);
     const auto run = [slot](const dsl::Blueprint &blueprint, edit::Reach reach) {
-        return seeded(blueprint.document(), slot, reach, [&](const yaml::Document &document) {
+        return seeded(blueprint, slot, reach, [&](const yaml::Document &document, const yaml::Path &path) {
             // A mapping of the user's own may be meant to be empty.
             if (slot.isFree)
-                return edit::editValue(document, slot.path, reach, yaml::removeValue);
-            return edit::unsetValue(document, slot.path, reach);
+                return edit::editValue(document, path, reach, yaml::removeValue);
+            return edit::unsetValue(document, path, reach);
         });
     };
     // Taking an alias away takes nothing from its other users.
-    const yaml::Node *node = yaml::writtenAt(state->document()->blueprint()->document(), slot.path);
+    const edit::Home home = state->homeOf(slot.path);
+    const yaml::Node *node = yaml::writtenAt(home.document(), home.path);
     state->changeValue(Form::tr("Remove %1").arg(slot.property.name),
                        node && node->target ? slot.path.first(slot.path.size() - 1) : slot.path, run,
                        outcome);

@@ -30,6 +30,9 @@ QList<Command> menuFor(const ShownValue &shown);
 void editSlot(FormState *state, const QString &title, const Slot &shown, const edit::PathEdit &edit,
               const Outcome &outcome = {});
 void writeSlot(FormState *state, const Slot &slot, const yaml::Fragment &value, const Outcome &outcome = {});
+/// Is given the slot's file, for its anchors. It may parse, so it runs on another thread.
+using Reading = std::function<Result<yaml::Fragment>(const yaml::Document &)>;
+void writeTyped(FormState *state, const Slot &slot, const Reading &read, const Outcome &outcome = {});
 void clearSlot(FormState *state, const Slot &shown, const Outcome &outcome = {});
 
 } // namespace cyano::ui

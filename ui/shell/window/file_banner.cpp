@@ -13,6 +13,7 @@ FileBanner::FileBanner(Document *blueprint, QWidget *parent) : Banner(parent), m
 {
     setOneLine();
     follow(blueprint);
+    connect(blueprint, &Document::snapshotChanged, this, &FileBanner::refresh, Qt::SingleShotConnection);
     connect(blueprint->workspace(), &Workspace::opened, this, &FileBanner::follow);
     refresh();
 }

@@ -4,6 +4,7 @@
 #include "core/blueprint/dsl/components.h"
 #include "core/blueprint/edit/script_place.h"
 #include "core/blueprint/library/importers.h"
+#include "core/blueprint/edit/saving.h"
 #include "core/system/transport/archive.h"
 #include "ui/common/canvas/export.h"
 #include "ui/common/document/document.h"
@@ -175,40 +176,69 @@ QList<TextDocument *> Files::unsavedFor(Document *blueprint) const
 
 Result<> Files::write(const QList<TextDocument *> &documents)
 {
+    QList<SourceFilePtr> files;
     for (TextDocument *document : documents) {
         document->checkDisk();
         if (document->diskState() == TextDocument::DiskState::Changed)
-            return fail(tr("%1 has changed on disk. Reload it or keep your edits first.")
-                            .arg(distinctName(document)));
+            return fail(
+                tr("%1 has changed on disk. Reload it or keep your edits first.").arg(document->fileName()));
+        if (document->isReadOnly())
+            return document->save();
+        if (!edit::isOnDisk(*document->file(), document->path()))
+            files.append(document->file());
+    }
+    // Half of a rename would leave a broken blueprint on disk.
+    if (const Result<> written = edit::saveFiles(files); !written)
+        return written;
+    for (TextDocument *document : documents) {
         if (const Result<> saved = document->save(); !saved)
             return saved;
     }
     return {};
 }
 
-void Files::saveThen(QList<TextDocument *> documents, const std::function<void()> &then)
+void Files::saveThen(const QList<TextDocument *> &documents, const std::function<void()> &then)
 {
-    if (documents.isEmpty())
+    const Result<> saved = write(documents);
+    if (saved)
         return then();
-    TextDocument *document = documents.takeFirst();
-    const auto next = [this, documents, then] { saveThen(documents, then); };
-    const Answer elsewhere{tr("Save As…"), [this, document, next] { saveUnderNewName(document, next); }};
-    const Result<> saved = write({document});
-    if (saved) {
-        next();
-    } else if (document->diskState() == TextDocument::DiskState::Changed) {
+    const auto elsewhere = [&](TextDocument *document) {
+        QList<TextDocument *> rest = documents;
+        rest.removeOne(document);
+        return Answer{tr("Save As…"),
+                      [=, this] { saveUnderNewName(document, [=, this] { saveThen(rest, then); }); }};
+    };
+    const auto newer =
+        std::ranges::find(documents, TextDocument::DiskState::Changed, &TextDocument::diskState);
+    if (newer != documents.end()) {
+        TextDocument *document = *newer;
         const auto overwrite = [this, document, documents, then] {
             document->keepEdits();
-            saveThen(QList{document} + documents, then);
+            saveThen(documents, then);
         };
-        ask(m_window, tr("Overwrite the newer %1?").arg(distinctName(document)),
-            tr("Another program has changed it since you began editing. Saving replaces those changes with yours."),
-            {elsewhere, {tr("Overwrite"), overwrite, ButtonKind::Danger}});
-    } else {
-        showError(m_window, tr("%1 was not saved").arg(distinctName(document)),
-                  saved.error() + u'\n' + tr("Your edits are still here, and nothing on disk was lost."),
-                  {elsewhere});
+        return ask(
+            m_window, tr("Overwrite the newer %1?").arg(document->fileName()),
+            tr("Another program has changed it since you began editing. Saving replaces those changes with yours.")
+                + (documents.size() > 1 ? u' ' + tr("If you cancel, none of the files is saved.")
+                                        : QString()),
+            {elsewhere(document), {tr("Overwrite"), overwrite, ButtonKind::Danger}});
     }
+    const QString detail =
+        saved.error() + u'\n' + tr("Your edits are still here, and nothing on disk was lost.");
+    if (documents.size() == 1)
+        return showError(m_window, tr("%1 was not saved").arg(namesOf(documents)), detail,
+                         {elsewhere(documents.first())});
+    showError(m_window, tr("Your changes were not saved"), detail,
+              {{tr("Save the Others"), [=, this] { saveOneByOne(documents, then); }}});
+}
+
+void Files::saveOneByOne(QList<TextDocument *> documents, const std::function<void()> &then)
+{
+    documents.removeIf([](TextDocument *document) { return bool(write({document})); });
+    if (documents.isEmpty())
+        return then();
+    TextDocument *first = documents.takeFirst();
+    saveThen({first}, [=, this] { saveOneByOne(documents, then); });
 }
 
 void Files::saveUnderNewName(TextDocument *document, const std::function<void()> &then)
@@ -260,9 +290,24 @@ void Files::saveAll()
 
 void Files::close(const QList<Document *> &blueprints, const std::function<void()> &closed)
 {
+    // A gesture that is still being worked out would be lost without a question.
+    if (const auto busy = std::ranges::find_if(blueprints, &Document::isChanging); busy != blueprints.end()) {
+        const QList<QPointer<Document>> wanted(blueprints.begin(), blueprints.end());
+        return (*busy)->afterChanges([this, wanted, closed] {
+            QList<Document *> open(wanted.begin(), wanted.end());
+            open.removeAll(nullptr);
+            close(open, closed);
+        });
+    }
     QList<TextDocument *> unsaved;
-    for (Document *blueprint : blueprints)
-        unsaved << blueprint << m_workspace->companionsOf(blueprint);
+    for (Document *blueprint : blueprints) {
+        // A change to the blueprint may have reached an import that is open elsewhere.
+        for (TextDocument *document :
+             blueprint->isModified() ? unsavedFor(blueprint) : m_workspace->companionsOf(blueprint)) {
+            if (!unsaved.contains(document))
+                unsaved.append(document);
+        }
+    }
     unsaved.removeIf([](const TextDocument *document) { return !document->isModified(); });
     const auto finish = [this, blueprints, closed] {
         for (Document *blueprint : blueprints)

@@ -31,7 +31,7 @@ public:
 
     /// The blueprint, its companions, its imports and its children, as far as they are unsaved.
     QList<TextDocument *> unsavedFor(Document *blueprint) const;
-    /// Stops at the first failure, and never overwrites what changed on disk.
+    /// Saves all of them or none, and never overwrites what changed on disk.
     static Result<> write(const QList<TextDocument *> &documents);
     void save();
     void saveAs();
@@ -52,7 +52,8 @@ private:
     /// In a tab of the blueprint that runs it, which knows its inputs and its node.
     void openScript(const QString &path);
     void openArchive(const QString &path);
-    void saveThen(QList<TextDocument *> documents, const std::function<void()> &then);
+    void saveThen(const QList<TextDocument *> &documents, const std::function<void()> &then);
+    void saveOneByOne(QList<TextDocument *> documents, const std::function<void()> &then);
     void saveUnderNewName(TextDocument *document, const std::function<void()> &then);
     void reportExport(const QString &path, const Result<> &result);
 

@@ -10,6 +10,7 @@
 #include "ui/common/installing/install_dialog.h"
 #include "ui/common/source/source_view.h"
 #include "ui/common/theme/panel.h"
+#include "ui/common/theme/prompts.h"
 #include "ui/console/pages/console.h"
 #include "ui/console/run/open_deployment.h"
 #include "ui/designer/problems/remedies.h"
@@ -159,8 +160,14 @@ void MainWindow::follow(TextDocument *document)
     m_undo->addStack(document->undoStack());
     connect(document, &TextDocument::modifiedChanged, this, &MainWindow::showTitle);
     connect(document, &TextDocument::pathChanged, this, &MainWindow::showTitle);
-    if (const auto *blueprint = qobject_cast<Document *>(document))
+    if (const auto *blueprint = qobject_cast<Document *>(document)) {
         connect(blueprint, &Document::notified, m_status, &StatusBar::notify);
+        connect(blueprint, &Document::confirmationWanted, this,
+                [this](const QString &title, const QString &reason, const std::function<void()> &proceed) {
+                    ask(this, tr("%1?").arg(title), reason,
+                        {{tr("Change Anyway"), proceed, ButtonKind::Danger}});
+                });
+    }
 }
 
 void MainWindow::setTarget(targets::Target *target)

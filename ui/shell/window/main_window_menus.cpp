@@ -28,6 +28,7 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QUndoGroup>
+#include <QUndoStack>
 
 namespace cyano::ui {
 
@@ -137,6 +138,17 @@ void MainWindow::makeEditMenu()
     QAction *redo = m_undo->createRedoAction(this, tr("&Redo"));
     redo->setIcon(icon("redo"));
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    for (const auto &[action, step] :
+         {std::pair(undo, &QUndoStack::undo), std::pair(redo, &QUndoStack::redo)}) {
+        disconnect(action, &QAction::triggered, m_undo, nullptr);
+        connect(action, &QAction::triggered, this, [this, step = step] {
+            // A gesture that is still being worked out came first.
+            m_workspace->active()->afterChanges([stack = QPointer(m_undo->activeStack()), step] {
+                if (stack)
+                    (stack->*step)();
+            });
+        });
+    }
     menu->addActions({undo, redo});
     menu->addSeparator();
     menu->addAction(icon("search"), tr("&Find a Node, Input, File or Command"), Qt::CTRL | Qt::Key_K, this,
