@@ -2,9 +2,9 @@
 
 #include "core/base/threads.h"
 #include "core/blueprint/dsl/components.h"
+#include "core/blueprint/edit/saving.h"
 #include "core/blueprint/edit/script_place.h"
 #include "core/blueprint/library/importers.h"
-#include "core/blueprint/edit/saving.h"
 #include "core/system/transport/archive.h"
 #include "ui/common/canvas/export.h"
 #include "ui/common/document/document.h"
