@@ -263,6 +263,9 @@ private:
 
     void reportFailure(const ImportLine &line, const ImportFailure &failure)
     {
+        // Each of a blueprint's files may import the plugins that it uses.
+        if (line.address.startsWith(u"plugin:") && !m_context.isFirst("lost " + line.address))
+            return;
         Diagnostic error{Severity::Error, failure.code, line.range, failure.summary, failure.detail};
         error.subject = line.address;
         if (failure.isOldOpenStack)

@@ -83,6 +83,30 @@ QString spelledOut(const QString &name, const QStringList &known)
     return matches.size() == 1 ? matches.first() : QString();
 }
 
+/// A plugin that is missing may have any type. But it will hardly have one that differs by a letter or two
+/// from a type that is there.
+void reportSlipBesideLostPlugin(Context &context, const Value &name, TypeKind kind,
+                                const std::function<QStringList()> &known)
+{
+    constexpr qsizetype shortestTelling = 5;
+    const QString &type = name.string();
+    const QString ending = type.section(u'.', -1);
+    if (context.templatesMayBeMissing || ending.size() < shortestTelling)
+        return;
+    const QString scope = type.chopped(ending.size());
+    const QString meant = context.reporter.nearest(ending, [&] {
+        QStringList siblings;
+        for (const QString &other : known()) {
+            if (other.startsWith(scope) && other.indexOf(u'.', scope.size()) < 0)
+                siblings.append(other.mid(scope.size()));
+        }
+        return siblings;
+    });
+    if (!meant.isEmpty())
+        offerName(context.reporter.error("unknown-type", name.range(), summaryFor(kind).arg(type)), type,
+                  scope + meant);
+}
+
 } // namespace
 
 bool hasBaseTypes(const Context &context)
@@ -94,7 +118,7 @@ void reportUnknownType(Context &context, const Value &name, TypeKind kind,
                        const std::function<QStringList()> &known)
 {
     if (context.typesMayBeMissing)
-        return;
+        return reportSlipBesideLostPlugin(context, name, kind, known);
     Reporter &reporter = context.reporter;
     const QString &type = name.string();
     const QString summary = summaryFor(kind).arg(type);

@@ -28,6 +28,23 @@ TextEdits respellScripts(const yaml::Document &clipping, const QHash<QString, QS
     return edits;
 }
 
+/// What Dell's dialects say of an input's place in the form, where the blueprint has no way to say it.
+QList<yaml::Path> foreignInputKeys(const Value &clipping, const dsl::Blueprint &blueprint)
+{
+    QList<yaml::Path> paths;
+    for (const Entry &input : clipping["inputs"].map()) {
+        const Value &display = input.value["display"];
+        if ((display.contains("group") && !blueprint.inputGroups.contains(display["group"].string()))
+            || (display.contains("index") && blueprint.dialect == dsl::Dialect::Cloudify))
+            paths.append({"inputs", input.name, "display"});
+        for (const char *key : {"allow_update", "only_with", "exclusive_with"}) {
+            if (blueprint.dialect == dsl::Dialect::Cloudify && input.value.contains(QLatin1StringView(key)))
+                paths.append({"inputs", input.name, key});
+        }
+    }
+    return paths;
+}
+
 /// Gives the name that the type has here: the first that is free, or that an equal type has.
 QString settleType(yaml::Draft &clipping, const dsl::Blueprint &blueprint, const Need &type)
 {
@@ -75,6 +92,9 @@ QStringList importsFor(const QList<Need> &missing, const Value &clipping, const 
 Result<Brought> settleNeeds(yaml::Draft &clipping, const dsl::Blueprint &blueprint,
                             const Attachments &attachments, const UnsavedTexts &unsaved)
 {
+    if (const QList<yaml::Path> foreign = foreignInputKeys(clipping.document().value(), blueprint);
+        !foreign.isEmpty())
+        clipping.apply(yaml::removeValues(clipping.document(), foreign));
     const Value source = clipping.document().value();
     const QString main = blueprint.document().file()->path();
     const auto isCarried = [&](const Need &need) {

@@ -60,8 +60,14 @@ private:
 
     void addDefinition(const QString &section, const Value &definition)
     {
-        if (section == u"inputs")
+        if (section == u"inputs") {
             addDeclaration(definition);
+            for (const Value &condition : {definition["only_with"], definition["exclusive_with"]}) {
+                for (const Value &name : ValueList{condition} + condition.list()
+                                             + Value::fromStrings(condition.map().names()).list())
+                    add(section, name.string());
+            }
+        }
         add(section, definition["derived_from"].string());
         ValueList schemas{definition["properties"], definition["runtime_properties"]};
         for (const Value &operation : operationsWrittenIn(definition))
