@@ -84,9 +84,8 @@ bool isNamedLikePassword(const QString &name)
     // Helm's charts and Kubernetes name a secret of the cluster under these.
     static const QStringList references = {"existingsecret", "existing_secret", "pullsecret", "pull_secret"};
     const auto ends = [&](const QString &ending) { return name.endsWith(ending, Qt::CaseInsensitive); };
-    const QString bare = name.section(QStringLiteral("--"), -1);
     return std::ranges::any_of(endings, ends) && std::ranges::none_of(references, ends)
-           && name != u"get_secret" && !bare.startsWith(u"use_");
+           && name != u"get_secret" && !name.section(QStringLiteral("--"), -1).startsWith(u"use_");
 }
 
 SecretNames findSecretNames(const Blueprint &blueprint)

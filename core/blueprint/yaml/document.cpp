@@ -27,10 +27,16 @@ DocumentPtr Document::unparsed(const SourceFilePtr &file)
 
 DocumentPtr Document::parse(const SourceFilePtr &file)
 {
+    return reparse(file, nullptr);
+}
+
+DocumentPtr Document::reparse(const SourceFilePtr &file, const Document *earlier)
+{
     ++parseCount;
     auto document = std::make_shared<Document>();
     document->m_file = file;
-    auto tree = parseSpans(file);
+    std::optional<SpanTree> patched = earlier ? reparseSpans(file, *earlier) : std::nullopt;
+    Result<SpanTree, Diagnostic> tree = patched ? std::move(*patched) : parseSpans(file);
     document->m_diagnostics = tree ? assignValues(file, *tree) : Diagnostics{tree.error()};
     if (document->isValid() && !tree->nodes.empty()) {
         document->m_nodes = std::move(tree->nodes);
@@ -59,7 +65,7 @@ DocumentPtr DocumentCache::parse(const SourceFilePtr &file)
     lock.unlock();
     if (isParseOf(document, *file))
         return document;
-    document = parseOrReuseLast(file);
+    document = parseOrReuseLast(file, document.get());
     lock.relock();
     m_documents.insert(file->path(), document);
     return document;

@@ -55,6 +55,8 @@ class Document
 {
 public:
     static DocumentPtr parse(const SourceFilePtr &file);
+    /// The same, but quicker if the text is an edit of the earlier one, which may be null.
+    static DocumentPtr reparse(const SourceFilePtr &file, const Document *earlier);
     /// With the text and no tree, for a file whose meaning is already known.
     static DocumentPtr unparsed(const SourceFilePtr &file);
 

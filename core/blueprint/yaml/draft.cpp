@@ -69,7 +69,8 @@ void Draft::apply(const Result<TextEdits> &edits)
     const Result<QString> text = applyEdits(file->text(), *edits);
     if (!text)
         return refuse(text.error());
-    DocumentPtr next = parseOrReuseLast(SourceFile::fromText(file->path(), *text, file->hasBom()));
+    DocumentPtr next =
+        parseOrReuseLast(SourceFile::fromText(file->path(), *text, file->hasBom()), &document());
     if (!next->isValid()) {
         const auto error = std::ranges::find(next->diagnostics(), Severity::Error, &Diagnostic::severity);
         Q_ASSERT(error != next->diagnostics().end());

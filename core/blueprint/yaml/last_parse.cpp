@@ -8,7 +8,7 @@ bool isParseOf(const DocumentPtr &document, const SourceFile &file)
            && document->file()->text() == file.text();
 }
 
-DocumentPtr parseOrReuseLast(const SourceFilePtr &file)
+DocumentPtr parseOrReuseLast(const SourceFilePtr &file, const Document *earlier)
 {
     static QMutex mutex;
     static DocumentPtr last;
@@ -18,7 +18,7 @@ DocumentPtr parseOrReuseLast(const SourceFilePtr &file)
     if (isParseOf(document, *file))
         return document;
     // The previous one is held until the lock is released, since freeing a large one is slow.
-    DocumentPtr parsed = Document::parse(file);
+    DocumentPtr parsed = Document::reparse(file, earlier);
     lock.relock();
     last = parsed;
     lock.unlock();

@@ -2,6 +2,7 @@
 
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
+#include "core/blueprint/yaml/changed_entries.h"
 #include "core/blueprint/yaml/syntax_errors.h"
 
 #include <QScopeGuard>
@@ -35,11 +36,12 @@ Node::Style styleOf(yaml_scalar_style_t style)
     }
 }
 
-/// What libyaml reads: the text as UTF-8, with a space added at each of `padding`.
+/// What libyaml reads: the text as UTF-8, with a space added at each of `padding`. `start` is where the text
+/// lies in its file.
 class Input
 {
 public:
-    Input(const QString &text, const QList<int> &padding)
+    Input(const QString &text, const QList<int> &padding, int start = 0) : m_start(start)
     {
         QString padded = text;
         for (qsizetype i = 0; i < padding.size(); ++i) {
@@ -57,7 +59,7 @@ public:
     int offsetOf(const yaml_mark_t &mark) const
     {
         const int offset = int(mark.index) + countBefore(m_wideCharacters, int(mark.index));
-        return offset - countBefore(m_padding, offset);
+        return m_start + offset - countBefore(m_padding, offset);
     }
 
     QByteArray bytes;
@@ -68,6 +70,7 @@ private:
         return int(std::ranges::lower_bound(sorted, position) - sorted.begin());
     }
 
+    int m_start;
     std::vector<int> m_padding;
     std::vector<int> m_wideCharacters;
 };
@@ -83,27 +86,21 @@ struct Extent
 class TreeBuilder
 {
 public:
-    TreeBuilder(const SourceFilePtr &file, const QList<int> &padding)
-        : m_file(file), m_text(file->text()), m_input(file->text(), padding)
+    TreeBuilder(const SourceFilePtr &file, Input input)
+        : m_file(file), m_text(file->text()), m_input(std::move(input))
     {
     }
 
     void run()
     {
-        yaml_parser_t parser;
-        yaml_parser_initialize(&parser);
-        const auto cleanup = qScopeGuard([&] { yaml_parser_delete(&parser); });
-        yaml_parser_set_input_string(&parser,
-                                     reinterpret_cast<const unsigned char *>(m_input.bytes.constData()),
-                                     size_t(m_input.bytes.size()));
-        for (bool ended = false; !ended && !error;) {
-            yaml_event_t event;
-            if (!yaml_parser_parse(&parser, &event))
-                return takeError(parser);
-            ended = event.type == YAML_STREAM_END_EVENT;
-            handle(event);
-            yaml_event_delete(&event);
-        }
+        readInput([this](const yaml_event_t &event) { handle(event); });
+        tree.valueCount = m_total.values;
+    }
+
+    /// The input is the changed entries alone, and the rest is copied. Any doubt is an error.
+    void rerun(const Document &earlier, const ChangedEntries &changed)
+    {
+        copy(*earlier.root(), earlier.file()->text(), changed);
         tree.valueCount = m_total.values;
     }
 
@@ -125,6 +122,84 @@ private:
         const Node *node;
         std::optional<Extent> extent;
     };
+
+    template <typename Handler>
+    void readInput(Handler take)
+    {
+        yaml_parser_t parser;
+        yaml_parser_initialize(&parser);
+        const auto cleanup = qScopeGuard([&] { yaml_parser_delete(&parser); });
+        yaml_parser_set_input_string(&parser,
+                                     reinterpret_cast<const unsigned char *>(m_input.bytes.constData()),
+                                     size_t(m_input.bytes.size()));
+        for (bool ended = false; !ended && !error;) {
+            yaml_event_t event;
+            if (!yaml_parser_parse(&parser, &event))
+                return takeError(parser);
+            ended = event.type == YAML_STREAM_END_EVENT;
+            take(event);
+            yaml_event_delete(&event);
+        }
+    }
+
+    void copy(const Node &old, QStringView oldText, const ChangedEntries &changed)
+    {
+        // A document does not keep its tags.
+        if (old.begin != old.contentBegin && oldText.first(old.contentBegin).sliced(old.begin).contains(u'!'))
+            error.emplace();
+        if (error)
+            return;
+        const int shift = old.begin >= changed.end ? changed.growth : 0;
+        Node &node = tree.nodes.emplace_back();
+        node.kind = old.kind;
+        node.style = old.style;
+        node.begin = old.begin + shift;
+        node.end = old.end + shift;
+        node.contentBegin = old.contentBegin + shift;
+        node.text = old.text;
+        node.children.reserve(old.children.size());
+        enter(node, old.anchor);
+        if (node.kind == Node::Kind::Alias)
+            resolveAlias(node);
+        else
+            grow(node, {0, node.text.size(), 0});
+        for (size_t i = 0; i < old.children.size() && !error; ++i) {
+            if (&old != changed.section || i < changed.first || i >= changed.last)
+                copy(*old.children[i], oldText, changed);
+            else if (i == changed.first)
+                readEntries(old.children[i]->begin, changed.end + changed.growth);
+        }
+        if (error)
+            return;
+        if (node.style == Node::Style::Block)
+            node.end = node.children.back()->end;
+        close();
+    }
+
+    /// Adds the entries of the input to the open mapping. They must start where its earlier ones did.
+    void readEntries(int firstKey, int end)
+    {
+        const Node &section = *m_open.back().node;
+        const size_t before = section.children.size();
+        int count = 0;
+        readInput([&](const yaml_event_t &event) {
+            constexpr int mappingStart = 3;
+            const bool isOutermost = m_open.back().node == &section;
+            if (++count == mappingStart) {
+                const auto &mapping = event.data.mapping_start;
+                if (event.type != YAML_MAPPING_START_EVENT || mapping.style != YAML_BLOCK_MAPPING_STYLE
+                    || mapping.anchor || mapping.tag || m_input.offsetOf(event.start_mark) != firstKey)
+                    error.emplace();
+            } else if (event.type == YAML_DOCUMENT_END_EVENT && !event.data.document_end.implicit) {
+                error.emplace();
+            } else if (count > mappingStart && !(isOutermost && event.type == YAML_MAPPING_END_EVENT)) {
+                handle(event);
+            }
+        });
+        // The missing value of a `? key` lies at the next token, which is not in the input.
+        if (section.children.size() == before || tree.nodes.back().begin >= end)
+            error.emplace();
+    }
 
     void handle(const yaml_event_t &event)
     {
@@ -176,17 +251,22 @@ private:
         node.end = std::max(node.begin, m_input.offsetOf(event.end_mark));
         node.contentBegin =
             anchor || tag ? skipProperties(node, (anchor ? 1 : 0) + (tag ? 1 : 0)) : node.begin;
+        if (tag)
+            tree.tags.insert(&node, toString(tag));
+        enter(node, anchor ? toString(anchor) : QString());
+        return node;
+    }
+
+    void enter(Node &node, const QString &anchor)
+    {
         if (!m_open.empty()) {
             node.parent = m_open.back().node;
             m_open.back().node->children.push_back(&node);
         }
-        if (tag)
-            tree.tags.insert(&node, toString(tag));
-        if (anchor)
-            defineAnchor(node, toString(anchor));
+        if (!anchor.isEmpty())
+            defineAnchor(node, anchor);
         m_open.push_back({&node, m_total});
         grow(node, {1, 0, 0});
-        return node;
     }
 
     void close()
@@ -221,6 +301,12 @@ private:
     {
         Node &node = open(event, Node::Kind::Alias, nullptr, nullptr);
         node.text = toString(event.data.alias.anchor);
+        resolveAlias(node);
+        close();
+    }
+
+    void resolveAlias(Node &node)
+    {
         const auto anchor = m_anchors.constFind(node.text);
         if (anchor == m_anchors.constEnd()) {
             refuse("yaml-unknown-alias", node.begin, node.end,
@@ -239,7 +325,6 @@ private:
             m_open.back().childHeight = anchor->extent->height - 1;
             grow(node, {anchor->extent->values, anchor->extent->characters, anchor->extent->height - 1});
         }
-        close();
     }
 
     void defineAnchor(Node &node, const QString &name)
@@ -336,7 +421,7 @@ Result<SpanTree, Diagnostic> parseSpans(const SourceFilePtr &file)
     qsizetype budget = maxFileBytes / 2;
     QList<int> padding;
     while (true) {
-        TreeBuilder builder(file, padding);
+        TreeBuilder builder(file, Input(file->text(), padding));
         builder.run();
         budget -= file->text().size() + 4096;
         if (builder.missingSpace && budget > 0
@@ -350,6 +435,19 @@ Result<SpanTree, Diagnostic> parseSpans(const SourceFilePtr &file)
             return Failure{*builder.error};
         return std::move(builder.tree);
     }
+}
+
+std::optional<SpanTree> reparseSpans(const SourceFilePtr &file, const Document &earlier)
+{
+    const std::optional<ChangedEntries> changed = findChangedEntries(earlier, file->text());
+    if (!changed)
+        return {};
+    const QString lines = file->text().first(changed->end + changed->growth).sliced(changed->begin);
+    TreeBuilder builder(file, Input(lines, {}, changed->begin));
+    builder.rerun(earlier, *changed);
+    if (builder.error || findWhatPyYamlRefuses(file, builder.tree.nodes))
+        return {};
+    return std::move(builder.tree);
 }
 
 } // namespace cyano::yaml

@@ -14,5 +14,8 @@ struct SpanTree
 
 /// Accepts what PyYAML, Cloudify's parser, accepts.
 Result<SpanTree, Diagnostic> parseSpans(const SourceFilePtr &file);
+/// The same tree, made by parsing only the entries that differ from an earlier text. Nothing if that cannot
+/// be done, or if the text has an error.
+std::optional<SpanTree> reparseSpans(const SourceFilePtr &file, const Document &earlier);
 
 } // namespace cyano::yaml
