@@ -92,11 +92,12 @@ Step<Value> forwardFrom(Operation &operation, const Member &floatingIp, const Va
     ValueList forwardings;
     for (const Value &map : maps)
         forwardings.append(merged(map, ends));
-    co_await operation.ledger.makeAll(kinds::portMap, forwardings,
-                                      "ipaddressid virtualmachineid protocol publicport",
-                                      floatingIp.instanceId);
+    const QString likeness = "ipaddressid virtualmachineid protocol publicport";
+    std::vector<Step<>> steps;
+    steps.push_back(operation.ledger.makeAll(kinds::portMap, forwardings, likeness, floatingIp.instanceId));
     if (!isInVpc)
-        co_await openFirewall(operation, floatingIp, address, maps);
+        steps.push_back(openFirewall(operation, floatingIp, address, maps));
+    co_await allOf(std::move(steps));
     co_return address;
 }
 
