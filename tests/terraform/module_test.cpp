@@ -20,6 +20,7 @@ private slots:
     void placesErrorsInTheUsersFiles();
     void keepsSensitiveValuesToItself();
     void hidesWhatAProviderCallsSensitive();
+    void hidesItByThePlanAlone();
     void givesVariablesToTheApplyInTheirOrder();
     void keepsFlagsAndAChosenStateFilePrivate();
     void takesEveryKindOfSource_data();
@@ -231,6 +232,23 @@ resource "terraform_data" "copy" { input = { word = data.local_sensitive_file.wo
     const QStringList holders =
         stack.filesWith("swordfish-1") + stack.filesWith(QByteArray("swordfish-1").toBase64());
     QVERIFY2(holders.filter(".tfstate") == holders, qPrintable(holders.join(u' ')));
+}
+
+void ModuleTest::hidesItByThePlanAlone()
+{
+    const Stack stack(R"tf(resource "local_sensitive_file" "made" {
+  content  = "swordfish-2"
+  filename = "made"
+}
+data "local_sensitive_file" "source" { filename = "main.tf" })tf");
+    VERIFY_EXIT(stack.install(), 0);
+    for (const char *name : {"made", "source"}) {
+        const Value attributes =
+            stack.properties()["resources"][QString::fromLatin1(name)]["instances"].list().value(
+                0)["attributes"];
+        QCOMPARE(attributes["content"], Value("(sensitive value)"));
+        QVERIFY(attributes["filename"].string() != u"(sensitive value)");
+    }
 }
 
 void ModuleTest::givesVariablesToTheApplyInTheirOrder()

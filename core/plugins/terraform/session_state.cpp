@@ -42,8 +42,8 @@ Async<> Session::publish(Value state, bool keepsFailures)
 
 Async<> Session::publishResources(Value state)
 {
-    Value shown;
-    if (state["resources"].isTruthy()) {
+    Value shown = m_plan.json()["prior_state"];
+    if (state["resources"].isTruthy() && (m_unsavedPlan || !terraform::planMarksAll(state, m_plan.json()))) {
         const QStringList showing = {"show", "-json"};
         const QByteArray text = co_await m_driver.insist(showing);
         shown = co_await fromJson(text);

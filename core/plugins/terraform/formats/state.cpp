@@ -72,6 +72,18 @@ ValueMap instancesIn(const Value &shown)
     return instances;
 }
 
+/// A plan marks a sensitive attribute even while its value is unknown, but not one inside an unknown object.
+bool hasUnplannedObject(const Value &actual, const Value &planned)
+{
+    for (qsizetype index = 0; index < actual.list().size(); ++index) {
+        if (hasUnplannedObject(actual.list()[index], planned.list().value(index)))
+            return true;
+    }
+    return std::ranges::any_of(actual.map(), [&](const Entry &entry) {
+        return !planned.isMap() || hasUnplannedObject(entry.value, planned[entry.name]);
+    });
+}
+
 } // namespace
 
 QString withoutKeys(const QString &address)
@@ -119,6 +131,26 @@ QStringList sensitiveData(const Value &shown)
             strings += stringsHidden(values, hideMasked(values, instance.value["sensitive_values"]));
     }
     return strings;
+}
+
+bool planMarksAll(const Value &state, const Value &plan)
+{
+    QHash<QString, Value> planned;
+    for (const Entry &instance : instancesIn(plan["prior_state"]))
+        planned.insert(instance.name, instance.value["values"]);
+    for (const Value &change : plan["resource_changes"].list()) {
+        // What such a data source reads during the apply is in no plan.
+        if (change["mode"].string() == u"data")
+            return false;
+        planned.insert(change["address"].string(), change["change"]["after"]);
+    }
+    for (const Value &resource : state["resources"].list()) {
+        for (const Value &instance : resource["instances"].list()) {
+            if (hasUnplannedObject(instance["attributes"], planned.value(addressOf(resource, instance))))
+                return false;
+        }
+    }
+    return true;
 }
 
 ValueMap publicResources(const Value &state, const Value &shown, const Value &plan,

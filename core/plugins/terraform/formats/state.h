@@ -22,6 +22,9 @@ ValueMap sensitiveMasks(const Value &shown);
 /// The sensitive strings of its data sources.
 QStringList sensitiveData(const Value &shown);
 
+/// Whether the plan that was applied has all of those marks already, in its changes and its prior state.
+bool planMarksAll(const Value &state, const Value &plan);
+
 /// The state's resources by name, as Cloudify's plugin lists them; one whose name is taken goes by its
 /// address. Hidden are the attributes that the state, its `shown` form or the plan calls sensitive, and any
 /// that holds a secret.

@@ -17,6 +17,7 @@ class OutputTest : public QObject
 private slots:
     void showsAPlanAsADiff();
     void hidesWhatIsSensitiveInTheState();
+    void knowsWhenAPlanLacksTheStatesMarks();
     void tellsMachinesApart();
 };
 
@@ -95,6 +96,23 @@ resources:
     QCOMPARE(managedObjects(state["resources"]).names(),
              (QStringList{"a.web[\"x.y\"]", "module.m.b.web[0]"}));
     QCOMPARE(typeOf("module.m[\"]\"].a.web[\"x.y\"]"), "a");
+}
+
+void OutputTest::knowsWhenAPlanLacksTheStatesMarks()
+{
+    const Value state = yamlValue(R"(resources:
+- {mode: managed, type: a, name: b, instances: [{attributes: {id: i, ips: [x], login: [{key: k}]}}]}
+- {mode: data, type: d, name: e, instances: [{attributes: {id: j}}]})");
+    const QString read = "prior_state: {values: {root_module: {resources: [{mode: data, type: d, name: e, "
+                         "values: {id: j}}]}}}\n";
+    const QString change = "resource_changes:\n- {mode: managed, address: a.b, change: {after: %1}}\n";
+    const auto marksAll = [&](const QString &plan) { return planMarksAll(state, yamlValue(plan)); };
+    QVERIFY(marksAll(read + change.arg("{login: [{}]}")));
+    QVERIFY(!marksAll(read + change.arg("{}")));
+    QVERIFY(!marksAll(read + change.arg("{login: []}")));
+    QVERIFY(!marksAll(read));
+    QVERIFY(!marksAll(change.arg("{login: [{}]}")));
+    QVERIFY(!marksAll(read + change.arg("{login: [{}]}") + "- {mode: data, address: data.d.e}"));
 }
 
 void OutputTest::tellsMachinesApart()
