@@ -11,6 +11,7 @@
 #include "ui/common/document/workspace.h"
 
 #include <QClipboard>
+#include <QMimeData>
 #include <QGuiApplication>
 
 namespace cyano::ui {
@@ -37,6 +38,7 @@ public:
     }
 
     const QStringList &names() const { return m_addition->names; }
+    const QString &summary() const { return m_addition->summary; }
 
     void arrangeCopies(Arrangement &arrangement, const layout::Layout &layout,
                        std::optional<QPointF> corner) const
@@ -283,20 +285,36 @@ void CanvasCommands::tidy()
 void CanvasCommands::copy(const QStringList &nodes)
 {
     const Blueprint &blueprint = *m_document->blueprint();
-    QGuiApplication::clipboard()->setText(edit::copyNodes(blueprint, edit::withContents(blueprint, nodes)));
+    const QStringList all = edit::withContents(blueprint, nodes);
+    auto *data = new QMimeData;
+    data->setText(edit::copyNodes(blueprint, all));
+    data->setData(QLatin1StringView(edit::Attachments::mimeType),
+                  edit::attachmentsOf(blueprint, all, m_document->workspace()->importOptions().unsaved).toBytes());
+    QGuiApplication::clipboard()->setMimeData(data);
 }
 
 void CanvasCommands::paste(const QString &container, std::optional<QPointF> corner)
 {
     const QString yaml = QGuiApplication::clipboard()->text();
+    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    const QByteArray attached = data ? data->data(QLatin1StringView(edit::Attachments::mimeType)) : QByteArray();
+    const auto paste = [=, unsaved = m_document->workspace()->importOptions().unsaved](const Blueprint &blueprint) -> Result<edit::Addition> {
+        const Result<edit::Attachments> attachments = edit::Attachments::fromBytes(attached);
+        if (!attachments)
+            return attachments.failure();
+        return edit::pasteNodes(blueprint, yaml, container, *attachments, unsaved);
+    };
     const Added added;
-    run({tr("Paste"),
-         added.by([=](const Blueprint &blueprint) { return edit::pasteNodes(blueprint, yaml, container); }),
+    run({tr("Paste"), added.by(paste),
          [=, this](Arrangement &arrangement) {
              added.arrangeCopies(arrangement, *m_document->layout(), corner);
              arrangement.collapsed.remove(container);
          }},
-        [=] { return Selection{added.names()}; });
+        [=, this] {
+            if (!added.summary().isEmpty())
+                m_document->notify(added.summary());
+            return Selection{added.names()};
+        });
 }
 
 void CanvasCommands::duplicate(const QStringList &nodes)
