@@ -22,7 +22,8 @@ using namespace cyano::test;
 
 namespace {
 
-const QByteArray typedStart = "tosca_definitions_version: cloudify_dsl_1_4\nimports:\n  - cloudify/types/types.yaml\n";
+const QByteArray typedStart =
+    "tosca_definitions_version: cloudify_dsl_1_4\nimports:\n  - cloudify/types/types.yaml\n";
 
 const QByteArray typedShop = typedStart + R"(  - types/own.yaml
 node_templates:
@@ -98,7 +99,8 @@ class TypeFormsTest : public QObject
 
     static bool retitle(const Session &session, const QString &title)
     {
-        QTest::mouseClick(session.views().inspector->findChild<QLineEdit *>("inspectorTitle"), Qt::LeftButton);
+        QTest::mouseClick(session.views().inspector->findChild<QLineEdit *>("inspectorTitle"),
+                          Qt::LeftButton);
         pressKey(Qt::Key_A, Qt::ControlModifier);
         typeText(title + u'\n');
         return eventually([&] { return session.document()->selection().definition.name == title; })
@@ -112,7 +114,8 @@ class TypeFormsTest : public QObject
         ui::SourceEditor *editor = session.views().source->currentEditor();
         const int offset = int(editor->source()->text().indexOf(text) + text.size());
         editor->select(offset - 1, offset - 1);
-        QTest::mouseClick(editor->viewport(), Qt::LeftButton, {}, editor->cursorRect(editor->cursorFor(offset, offset)).center());
+        QTest::mouseClick(editor->viewport(), Qt::LeftButton, {},
+                          editor->cursorRect(editor->cursorFor(offset, offset)).center());
         return session.settle();
     }
 
@@ -157,7 +160,8 @@ private slots:
         QVERIFY(clickInSource(session, "scripts/start.py", "inputs\n"));
         typeText("ctx.instance.ru\t['n'] = inputs['\t']");
         editor = session.views().source->currentEditor();
-        QCOMPARE(editor->source()->text().section(u'\n', 1), "ctx.instance.runtime_properties['n'] = inputs['workers']");
+        QCOMPARE(editor->source()->text().section(u'\n', 1),
+                 "ctx.instance.runtime_properties['n'] = inputs['workers']");
         QVERIFY(clickInSource(session, "scripts/start.py", "work"));
         pressKey(Qt::Key_F12);
         QCOMPARE(session.views().source->currentEditor()->textCursor().selectedText(), "workers");
@@ -187,7 +191,9 @@ private slots:
         VERIFY_ACCESSIBLE(dialog, "change-type");
         photograph(dialog, "change-type");
         QVERIFY(session.answer("Change Type") && session.settle());
-        QCOMPARE(session.document()->text(), QString::fromUtf8(typedShop).replace("shop.App", "cloudify.nodes.WebServer").remove("      disk: { gb: 20 }\n"));
+        QCOMPARE(session.document()->text(), QString::fromUtf8(typedShop)
+                                                 .replace("shop.App", "cloudify.nodes.WebServer")
+                                                 .remove("      disk: { gb: 20 }\n"));
         QCOMPARE(session.document()->undoStack()->count(), 1);
         QVERIFY(undoAll(session));
         QCOMPARE(session.document()->text(), QString::fromUtf8(typedShop));
@@ -204,7 +210,8 @@ private slots:
         typeText("nodes.openstack.Network");
         QVERIFY(clickRow(dialog->findChild<QListWidget *>("types"), "Network"));
         QVERIFY(session.answer("Change Type") && session.settle());
-        QCOMPARE(session.document()->blueprint()->nodes.find("db")->typeHierarchy.value(1), "cloudify.nodes.openstack.Network");
+        QCOMPARE(session.document()->blueprint()->nodes.find("db")->typeHierarchy.value(1),
+                 "cloudify.nodes.openstack.Network");
         QCOMPARE(session.document()->undoStack()->count(), 1);
     }
 
@@ -217,7 +224,9 @@ private slots:
         QVERIFY(session.fillIn("data_types.Limits.properties.memory.default", "1G"));
         QVERIFY(session.fillIn("add:relationships", "backs_up"));
         QVERIFY(session.clickInInspector("label:relationships.backs_up.target_interfaces"));
-        QVERIFY(session.fillIn("relationships.backs_up.target_interfaces.cloudify.interfaces.relationship_lifecycle.establish", "scripts/create.sh"));
+        QVERIFY(session.fillIn(
+            "relationships.backs_up.target_interfaces.cloudify.interfaces.relationship_lifecycle.establish",
+            "scripts/create.sh"));
         VERIFY_ACCESSIBLE(session.window(), "types");
         photograph(session.window(), "types");
         QVERIFY2(session.document()->text().contains(R"(data_types:
@@ -232,7 +241,8 @@ relationships:
     target_interfaces:
       cloudify.interfaces.relationship_lifecycle:
         establish: scripts/create.sh
-node_templates:)"), qPrintable(session.document()->text()));
+node_templates:)"),
+                 qPrintable(session.document()->text()));
         QVERIFY(session.document()->blueprint()->isValid());
 
         const QString before = session.document()->text();
@@ -245,12 +255,15 @@ node_templates:)"), qPrintable(session.document()->text()));
     {
         Session session({m_main});
         const auto blueprint = [&] { return session.document()->blueprint(); };
-        QVERIFY(session.settle() && clickInSource(session, "types/own.yaml", "shop.uses") && shows(session, "shop.uses"));
+        QVERIFY(session.settle() && clickInSource(session, "types/own.yaml", "shop.uses")
+                && shows(session, "shop.uses"));
         QVERIFY(retitle(session, "shop.reads"));
         QCOMPARE(blueprint()->nodes.find("web")->relationships.first().type, "shop.reads");
         QVERIFY(session.fillIn("relationships.shop.reads.derived_from", "cloudify.relationships.depends_on"));
         QVERIFY(openTab(session, 1));
-        QVERIFY(session.fillIn("relationships.shop.reads.source_interfaces.cloudify.interfaces.relationship_lifecycle.unlink", "scripts/create.sh"));
+        QVERIFY(session.fillIn(
+            "relationships.shop.reads.source_interfaces.cloudify.interfaces.relationship_lifecycle.unlink",
+            "scripts/create.sh"));
         VERIFY_ACCESSIBLE(session.window(), "relationship-type");
         photograph(session.window(), "relationship-type");
         const ui::TextDocument *include = session.workspace()->find(path("shop/types/own.yaml"));
@@ -266,7 +279,8 @@ node_templates:)"), qPrintable(session.document()->text()));
 
         QVERIFY(session.clickInInspector("label:derive") && shows(session, "my.Volume"));
         QVERIFY(blueprint()->dataTypes.find("my.Volume")->properties.contains("size"));
-        QVERIFY(session.clickInInspector("label:inherited") && session.clickInInspector("label:inherited:size"));
+        QVERIFY(session.clickInInspector("label:inherited")
+                && session.clickInInspector("label:inherited:size"));
         QVERIFY(shows(session, "shop.Volume") && openTab(session, 1));
         photograph(session.views().inspector, "type-uses");
         QVERIFY(openTab(session, 0) && session.clickInInspector("label:remove"));
@@ -316,7 +330,8 @@ node_templates:)"), qPrintable(session.document()->text()));
         session.document()->openFile("scripts/create.sh");
         QVERIFY(undoAll(session));
         QCOMPARE(session.document()->text(), QString::fromUtf8(empty));
-        QCOMPARE(QDir(path("other")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), (QStringList{"blueprint.yaml", "start.py"}));
+        QCOMPARE(QDir(path("other")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
+                 (QStringList{"blueprint.yaml", "start.py"}));
 
         pressKey(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(session.settle() && session.document()->blueprint()->isValid());

@@ -11,8 +11,8 @@
 #include "ui/common/document/workspace.h"
 
 #include <QClipboard>
-#include <QMimeData>
 #include <QGuiApplication>
+#include <QMimeData>
 
 namespace cyano::ui {
 
@@ -288,8 +288,9 @@ void CanvasCommands::copy(const QStringList &nodes)
     const QStringList all = edit::withContents(blueprint, nodes);
     auto *data = new QMimeData;
     data->setText(edit::copyNodes(blueprint, all));
-    data->setData(QLatin1StringView(edit::Attachments::mimeType),
-                  edit::attachmentsOf(blueprint, all, m_document->workspace()->importOptions().unsaved).toBytes());
+    data->setData(
+        QLatin1StringView(edit::Attachments::mimeType),
+        edit::attachmentsOf(blueprint, all, m_document->workspace()->importOptions().unsaved).toBytes());
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
@@ -297,8 +298,10 @@ void CanvasCommands::paste(const QString &container, std::optional<QPointF> corn
 {
     const QString yaml = QGuiApplication::clipboard()->text();
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
-    const QByteArray attached = data ? data->data(QLatin1StringView(edit::Attachments::mimeType)) : QByteArray();
-    const auto paste = [=, unsaved = m_document->workspace()->importOptions().unsaved](const Blueprint &blueprint) -> Result<edit::Addition> {
+    const QByteArray attached =
+        data ? data->data(QLatin1StringView(edit::Attachments::mimeType)) : QByteArray();
+    const auto paste = [=, unsaved = m_document->workspace()->importOptions().unsaved](
+                           const Blueprint &blueprint) -> Result<edit::Addition> {
         const Result<edit::Attachments> attachments = edit::Attachments::fromBytes(attached);
         if (!attachments)
             return attachments.failure();

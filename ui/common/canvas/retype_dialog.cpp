@@ -23,7 +23,7 @@ namespace cyano::ui {
 void RetypeDialog::ask(Document *document, const QString &node, QWidget *parent)
 {
     const edit::Home home = edit::homeOf(*document->blueprint(), edit::nodePath(node));
-    if (const Result<> editable = edit::checkFileEditable(*home.file); !editable)
+    if (const Result<> editable = document->checkEditable(*home.file); !editable)
         return document->notify(editable.error());
     (new RetypeDialog(document, node, parent))->open();
 }

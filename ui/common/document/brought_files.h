@@ -10,7 +10,6 @@ class Document;
 class BroughtFiles
 {
 public:
-    BroughtFiles() = default;
     BroughtFiles(Document *document, QList<edit::NewFile> files);
 
     /// Writes those that are not there, all or none.
@@ -19,7 +18,7 @@ public:
     void remove();
 
 private:
-    Document *m_document = nullptr;
+    Document *m_document;
     /// The blueprint may be saved elsewhere afterwards.
     QString m_folder;
     QList<edit::NewFile> m_files;

@@ -179,10 +179,15 @@ Result<> ChangeRunner::apply(const Change &change, const edit::Edits &edits,
         return {};
     if (const Result<> made = edit::createFiles(change.newFiles); !made)
         return made;
+    BroughtFiles brought(m_document, edits.newFiles);
+    if (const Result<> written = brought.write(); !written)
+        return written;
 
     // The blueprint has the step even if its own text stays as it is, so that Undo works on the canvas.
     auto *command = new EditCommand(m_document, change.title, edits.main);
     command->setNewFiles(change.newFiles);
+    if (!edits.newFiles.isEmpty())
+        command->setBroughtFiles(brought);
     if (arranged != m_document->arrangement())
         command->setArrangement(m_document->arrangement(), arranged);
     command->setJoinsPrevious(change.joinsPrevious);

@@ -160,6 +160,8 @@ void EditCommand::redo()
 {
     if (!m_newFiles.isEmpty())
         restoreNewFiles();
+    if (const Result<> written = m_brought ? m_brought->write() : Result<>(); !written)
+        static_cast<Document *>(m_document.data())->notify(written.error());
     const bool hashes = !m_typedIn && !m_steps.isEmpty();
     if (hashes)
         m_hashBefore = qHash(m_document->text());
@@ -184,6 +186,8 @@ void EditCommand::undo()
         arrange(m_rearrangement->before);
     if (!m_newFiles.isEmpty())
         removeNewFiles();
+    if (m_brought)
+        m_brought->remove();
     m_isDone = false;
     if (m_shared)
         m_shared->follow(*this);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/blueprint/layout/arrangement.h"
+#include "ui/common/document/brought_files.h"
 #include "ui/common/document/text_document.h"
 
 #include <QPointer>
@@ -26,6 +27,7 @@ public:
     void setArrangement(const layout::Arrangement &before, const layout::Arrangement &after);
     /// Only for a Document, which has made the files already.
     void setNewFiles(const QList<SourceFilePtr> &files) { m_newFiles = files; }
+    void setBroughtFiles(const BroughtFiles &files) { m_brought = files; }
     void setMergeKey(const QString &key) { m_mergeKey = key; }
     void setJoinsPrevious(bool joins) { m_joinsPrevious = joins; }
     /// The editor in which this was typed, which therefore shows it already.
@@ -75,6 +77,7 @@ private:
     QList<Step> m_steps;
     std::optional<Rearrangement> m_rearrangement;
     QList<SourceFilePtr> m_newFiles;
+    std::optional<BroughtFiles> m_brought;
     QString m_mergeKey;
     bool m_joinsPrevious = false;
     QObject *m_typedIn = nullptr;

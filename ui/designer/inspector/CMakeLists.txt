@@ -1,1 +1,1 @@
-cyano_library(MOC USES ui_common_document PRIVATE core_blueprint_edit core_blueprint_library core_system_secrets ui_designer_cloud ui_common_source ui_common_theme)
+cyano_library(MOC USES ui_common_document PRIVATE core_blueprint_edit core_blueprint_library core_system_secrets ui_designer_cloud ui_common_canvas ui_common_source ui_common_theme)

@@ -1,5 +1,6 @@
 #include "ui/designer/inspector/inspector.h"
 
+#include "ui/common/canvas/retype_dialog.h"
 #include "ui/common/document/document.h"
 #include "ui/common/theme/widgets.h"
 #include "ui/designer/inspector/pages.h"
@@ -12,6 +13,7 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace cyano::ui {
 
@@ -22,6 +24,7 @@ Inspector::Inspector(Document *document, QWidget *parent)
       m_tile(new Tile),
       m_title(new QLineEdit),
       m_subtitle(new Label({}, Font::Small, Role::Accent)),
+      m_retype(makeIconButton("edit", tr("Change Type…"))),
       m_tabs(new QTabBar),
       m_rows(new RowList(m_tabs)),
       m_question(new SharingQuestion)
@@ -95,6 +98,10 @@ QLayout *Inspector::makeHeader()
             m_rename(m_title->text().trimmed());
     });
 
+    m_retype->setObjectName("inspectorRetype");
+    connect(m_retype, &QToolButton::clicked, this,
+            [this] { RetypeDialog::ask(m_document, m_retypedNode, this); });
+
     auto *names = new QVBoxLayout;
     names->setSpacing(0);
     names->addWidget(m_title);
@@ -104,6 +111,7 @@ QLayout *Inspector::makeHeader()
     header->setSpacing(2 * theme::unit + 2);
     header->addWidget(m_tile);
     header->addLayout(names, 1);
+    header->addWidget(m_retype);
     return header;
 }
 
@@ -162,7 +170,11 @@ std::optional<Page> Inspector::currentPage() const
         return innerNodePage(m_state, *m_document->layout()->drawn(blueprint).nodes.find(name));
     if (const dsl::Group *group = blueprint.groups.find(selection.groups.value(0)))
         return groupPage(m_state, *group);
-    if (!selection.isEmpty() && !m_document->isCurrent())
+    if (const DefinitionId &id = selection.definition; !id.name.isEmpty()) {
+        if (std::optional<Page> page = definitionPage(m_state, id, m_chosenTabs.value(id.section)))
+            return page;
+    }
+    if (selection != Selection() && !m_document->isCurrent())
         return {};
     return blueprintPage(m_state, m_chosenTabs.value("blueprint"));
 }
@@ -211,6 +223,9 @@ void Inspector::showHeader(const Page &page, bool isNewSubject)
         m_title->setText(page.title);
         m_title->setCursorPosition(0);
     }
+
+    m_retypedNode = page.isReadOnly ? QString() : page.retypedNode;
+    m_retype->setVisible(!m_retypedNode.isEmpty());
 
     const bool isLink = page.definition.isValid();
     m_openDefinition = nullptr;

@@ -8,6 +8,7 @@
 
 class QLineEdit;
 class QTabBar;
+class QToolButton;
 
 namespace cyano::ui {
 
@@ -52,10 +53,12 @@ private:
     Tile *m_tile;
     QLineEdit *m_title;
     Label *m_subtitle;
+    QToolButton *m_retype;
     QTabBar *m_tabs;
     RowList *m_rows;
     SharingQuestion *m_question;
     QString m_subject;
+    QString m_retypedNode;
     /// The tab last chosen for each kind of subject.
     QHash<QString, int> m_chosenTabs;
     std::function<void(const QString &)> m_rename;

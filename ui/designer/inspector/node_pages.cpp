@@ -204,6 +204,7 @@ Page nodePage(FormState *state, const dsl::Node &node, int tab)
               node.type,
               type ? type->range : node.definition["type"].range(),
               {Form::tr("Properties"), Form::tr("Operations"), Form::tr("Relationships")}};
+    page.retypedNode = node.name;
     if (tab == 0) {
         addComponentRows(form, node);
         form.addProperties({path + yaml::Path{"properties"}}, type ? type->properties : dsl::Schema(), false);

@@ -22,6 +22,8 @@ struct Page
     /// Of the tab that was asked for.
     QList<Row> rows;
     bool isReadOnly = false;
+    /// The node whose type the header offers to change, if any.
+    QString retypedNode;
 };
 
 Page nodePage(FormState *state, const dsl::Node &node, int tab);
@@ -29,6 +31,8 @@ Page nodePage(FormState *state, const dsl::Node &node, int tab);
 Page innerNodePage(FormState *state, const dsl::Node &node);
 Page relationshipPage(FormState *state, const dsl::Node &source, int index, int tab);
 Page groupPage(FormState *state, const dsl::Group &group);
+/// Nothing if the blueprint has no such definition.
+std::optional<Page> definitionPage(FormState *state, const DefinitionId &id, int tab);
 Page selectionPage(FormState *state, const Selection &selection);
 Page blueprintPage(FormState *state, int tab);
 
