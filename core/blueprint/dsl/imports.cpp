@@ -1,5 +1,5 @@
 #include "core/base/tr.h"
-#include "core/blueprint/dsl/dialect.h"
+#include "core/blueprint/dsl/built_in_files.h"
 #include "core/blueprint/dsl/fixes.h"
 #include "core/blueprint/dsl/import_lines.h"
 #include "core/blueprint/dsl/merger.h"
@@ -97,7 +97,8 @@ private:
         const BlueprintFile importer = m_files.at(line.importer);
         if (!found.hidingVersion.isEmpty())
             m_context.hidingPlugins.insert(line.address, found.hidingVersion);
-        const yaml::DocumentPtr document = parse(line, inOwnDialect(found));
+        const yaml::DocumentPtr document =
+            parse(line, found.builtIn ? builtInFileIn(m_context.blueprint.dialect, found.file) : found.file);
         if (!document)
             return {};
         BlueprintFile file{document,      line.address, importer.prefix + line.prefix,
@@ -129,15 +130,6 @@ private:
         scope.merger.add(
             applyNamespace(m_context.blueprint, applyPluginProperties(m_context, line, sections), prefix));
         return index;
-    }
-
-    /// What is built in is written once, and read in the words of each dialect, descriptions included.
-    SourceFilePtr inOwnDialect(const ImportedFile &found) const
-    {
-        const Dialect dialect = m_context.blueprint.dialect;
-        if (dialect == Dialect::Cloudify || !found.builtIn)
-            return found.file;
-        return SourceFile::fromText(found.file->path(), textIn(dialect, found.file->text()));
     }
 
     void notePluginChoice(const ImportLine &line, const ImportedFile &found)

@@ -821,7 +821,7 @@ data_types:
 node_types:
 
   dell.nodes.nativeedge.template.NativeEdgeVM:
-    description: A virtual machine on an endpoint, made from a disk image.
+    description: Boots a disk image as a guest of one endpoint.
     derived_from: dell.nodes.Root
     properties:
       vm_config:
@@ -850,7 +850,7 @@ node_types:
         delete: edge.nativeedge_plugin.tasks.delete
 
   dell.nodes.nativeedge.template.ApplicationVM:
-    description: A virtual machine on an endpoint, made from a template.
+    description: Starts a guest of one endpoint from a ready-made template.
     derived_from: dell.nodes.nativeedge.template.NativeEdgeVM
     properties:
       vm_config:

@@ -1,5 +1,6 @@
 #include "ui/common/document/workspace.h"
 
+#include "core/blueprint/dsl/built_in_files.h"
 #include "core/blueprint/dsl/components.h"
 #include "core/blueprint/library/copies.h"
 #include "ui/common/document/document.h"
@@ -28,7 +29,7 @@ bool isSameFile(const QString &a, const QString &b)
 
 Result<SourceFilePtr> readNamingFile(const QString &path)
 {
-    const Result<SourceFilePtr> file = SourceFile::read(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    const Result<SourceFilePtr> file = dsl::readAnyFile(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     if (!file)
         return fail(QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(path), file.error()));
     return file;

@@ -72,8 +72,11 @@ private slots:
         QCOMPARE(dsl::makePlan(*blueprint, {})->instances.size(), 4);
 
         static const QRegularExpression cloudifys(R"(cloudify\.(?!plugins\.|co\b)\w\S*)");
-        for (const dsl::BlueprintFile &file : blueprint->files)
-            QCOMPARE(cloudifys.match(file.document->file()->text()).captured(), QString());
+        for (const dsl::BlueprintFile &file : blueprint->files) {
+            const SourceFile &source = *file.document->file();
+            QCOMPARE(cloudifys.match(source.text()).captured(), QString());
+            QVERIFY(!file.builtIn || (*dsl::readAnyFile(source.path()))->text() == source.text());
+        }
     }
 
     void namesSurviveAnyRoundTrip()
@@ -230,4 +233,5 @@ private slots:
 };
 
 CYANO_TEST(DialectTest)
+#include "core/blueprint/dsl/built_in_files.h"
 #include "dialect_test.moc"
