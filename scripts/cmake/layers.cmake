@@ -29,7 +29,7 @@ set(CYANO_LAYERS
     "ui/common/(document|installing)|qml"
     "ui/common/(canvas|outline|source)"
     "ui/common/difference"
-    "ui/designer/(cloud|library)|ui/console/run"
+    "ui/designer/(cloud|library|migration)|ui/console/run"
     "ui/designer/(inspector|palette|problems)|ui/console/(details|log|fleet|terraform)"
     "ui/console/pages"
     "ui/shell/help"

@@ -1,3 +1,3 @@
 cyano_library(MOC USES ui_common_document ui_common_theme ui_console_run
-              PRIVATE core_blueprint_edit ui_common_canvas ui_common_difference ui_common_installing ui_common_outline core_blueprint_library ui_console_pages ui_console_fleet ui_shell_help ui_designer_inspector ui_designer_library ui_designer_palette ui_designer_problems ui_common_source
+              PRIVATE core_blueprint_edit ui_common_canvas ui_common_difference ui_common_installing ui_common_outline core_blueprint_library ui_console_pages ui_console_fleet ui_shell_help ui_designer_inspector ui_designer_library ui_designer_migration ui_designer_palette ui_designer_problems ui_common_source
                       ui_console_terraform qml_pages qml_pagesplugin core_system_transport resources Qt6::Qml)

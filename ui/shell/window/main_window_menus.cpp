@@ -11,6 +11,7 @@
 #include "ui/console/fleet/listener_dialog.h"
 #include "ui/console/pages/console.h"
 #include "ui/designer/library/library_dialog.h"
+#include "ui/designer/migration/migrate_dialog.h"
 #include "ui/designer/problems/remedies.h"
 #include "ui/shell/help/about_dialog.h"
 #include "ui/shell/help/manual_window.h"
@@ -113,6 +114,8 @@ void MainWindow::makeFileMenu()
                          QFileInfo(m_workspace->active()->path()).path(), {"YAML (*.yaml *.yml)"},
                          [this](const QString &path) { compareWith(path); });
     }));
+    needingBlueprint(menu->addAction(tr("Migrate to Another &Version…"), this,
+                                     [this] { (new MigrateDialog(m_workspace->active(), this))->open(); }));
     menu->addSeparator();
     needingBlueprint(menu->addAction(icon("export"), tr("Export &Picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                                      m_files, &Files::exportPicture));

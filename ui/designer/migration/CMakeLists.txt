@@ -1,0 +1,1 @@
+cyano_library(MOC USES core_blueprint_migration ui_common_document ui_common_theme)
