@@ -184,6 +184,7 @@ private slots:
     void scriptsRunOnAnAgent();
     void serviceComponentComesFromTheLibrary();
     void conditionalInputsAreAskedForOnlyWhenTheyApply();
+    void ofInputsThatExcludeEachOtherOneApplies();
     void updateHonoursAllowUpdate();
     void whatNeedsThePlatformIsOnlyRehearsed();
     void aManagerIsNotOfferedWhatItCannotRead();
@@ -348,6 +349,27 @@ void DellTest::conditionalInputsAreAskedForOnlyWhenTheyApply()
     const Ran back = project.update({"-i", "use_dhcp=true"});
     QVERIFY2(back.status == 0 && !back.err.contains("input-not-used"), back.said());
     QCOMPARE(project.outputs()["all"], yamlValue("[null, null, null, edge]"));
+}
+
+void DellTest::ofInputsThatExcludeEachOtherOneApplies()
+{
+    const DellProject project(R"(
+  db: {type: Part}
+inputs:
+  key: {type: string, exclusive_with: token}
+  token: {type: string, exclusive_with: [key]}
+  size: {type: string, default: '1'}
+  spare: {type: string, default: none, exclusive_with: {size: [1]}})");
+    const auto inputsWith = [&](const QString &given) {
+        const Ran ran = project.run({"deployments", "create", "demo", "-b", "blueprint.yaml", "-i", given});
+        const Value inputs = project.query({"deployments", "inputs", "demo"});
+        return ran.status == 0 && project.run({"deployments", "delete", "demo"}).status == 0 ? inputs
+                                                                                             : Value(ran.err);
+    };
+    QCOMPARE(inputsWith("key=k;spare=s"), yamlValue("{key: k, token: null, size: '1', spare: none}"));
+    QCOMPARE(inputsWith("key=k;size=2;spare=s"), yamlValue("{key: k, token: null, size: '2', spare: s}"));
+    QCOMPARE(inputsWith("token=long-enough;key=k")["key"], Value("k"));
+    QCOMPARE(inputsWith("token=long-enough")["key"], Value());
 }
 
 void DellTest::updateHonoursAllowUpdate()

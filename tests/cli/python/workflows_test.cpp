@@ -92,6 +92,18 @@ def idle(**_):
     graph.execute()
 )py";
 
+const QByteArray inDialect = R"py(
+from dell.workflows import ctx as aliased
+
+@workflow
+def cycle(**_):
+    assert {"dell.nodes.Root", "cloudify.nodes.Root"} <= set(aliased.get_node("db").type_hierarchy)
+    graph = aliased.graph_mode()
+    graph.sequence().add(one("db").execute_operation("dell.interfaces.lifecycle.stop"),
+                         one("db").execute_operation(LIFE + "start"))
+    graph.execute()
+)py";
+
 const QByteArray resizeDeclared = R"(
   resize:
     mapping: demo.demo_plugin.tasks.resize
@@ -157,6 +169,19 @@ def follow(count, token, **_):
         const Ran idle = project.start("idle");
         QVERIFY2(idle.status == 0 && !idle.err.contains("The workflow "), idle.said());
         QCOMPARE(project.trace(), QStringList());
+    }
+
+    void eitherSpellingWorksInDellsDialect()
+    {
+        const WorkflowProject project(twoTiers, inDialect);
+        project.write("blueprint.yaml", readFile(project.path("blueprint.yaml"))
+                                            .replace("cloudify_dsl_1_5", "dell_1_1")
+                                            .replace("cloudify", "dell"));
+        VERIFY_EXIT(project.prepare(), 0);
+        const Ran ran = project.start("cycle");
+        QVERIFY2(ran.status == 0 && !ran.err.contains("The workflow "), ran.said());
+        QCOMPARE(project.trace(), (QStringList{"db stop", "db start"}));
+        QVERIFY(!project.log().contains("cloudify.interfaces"));
     }
 
     void handlersIgnoreAndRetry()
