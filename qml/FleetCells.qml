@@ -23,7 +23,7 @@ Row {
             height: cells.height
             rightPadding: 2 * Theme.unit
             verticalAlignment: Text.AlignVCenter
-            text: cells.texts[index]
+            text: isCode ? Theme.elidedName(cells.texts[index], Theme.monoFont, width - rightPadding) : cells.texts[index]
             elide: isCode ? Text.ElideMiddle : Text.ElideRight
             font: cells.isHeading ? Theme.smallFont : isCode ? Theme.monoFont : Theme.bodyFont
             color: cells.isHeading || index > 1 ? Theme.secondaryText : index === 0 ? Theme.accent : Theme.text

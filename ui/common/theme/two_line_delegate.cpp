@@ -1,5 +1,6 @@
 #include "ui/common/theme/two_line_delegate.h"
 
+#include "ui/common/theme/names.h"
 #include "ui/common/theme/theme.h"
 
 #include <QApplication>
@@ -23,8 +24,8 @@ void TwoLineDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
     const auto write = [&](const QRect &rect, int dataRole, Font font, Role role, Qt::Alignment side) {
         painter->setFont(theme::font(font));
         painter->setPen(theme::color(role));
-        const QString text =
-            painter->fontMetrics().elidedText(index.data(dataRole).toString(), Qt::ElideRight, rect.width());
+        const QString text = theme::elidedName(index.data(dataRole).toString(),
+                                               QFontMetricsF(painter->font()), rect.width(), Qt::ElideRight);
         painter->drawText(rect, int(side) | Qt::AlignVCenter | Qt::TextSingleLine, text);
         return painter->fontMetrics().horizontalAdvance(text);
     };

@@ -1,5 +1,6 @@
 #include "ui/console/run/value_tree.h"
 
+#include "ui/common/theme/names.h"
 #include "ui/console/run/run_words.h"
 
 #include <QClipboard>
@@ -48,6 +49,15 @@ public:
         line.rect.setHeight(valueLineHeight);
         line.state &= ~(QStyle::State_Selected | QStyle::State_MouseOver | QStyle::State_HasFocus);
         QStyledItemDelegate::paint(painter, line, index);
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.column() == NameColumn)
+            option->text =
+                theme::elidedName(option->text, QFontMetricsF(option->font), option->rect.width() - 2 * unit);
     }
 };
 
