@@ -38,7 +38,8 @@ public:
           m_script(std::make_shared<SourceFile>(script)),
           m_place(place),
           m_outside(outside),
-          m_users(usersOfScript(blueprint, script.path()))
+          m_inline(inlineScriptAt(script, place.begin)),
+          m_users(m_inline ? usersOfScript(blueprint, *m_inline) : usersOfScript(blueprint, script.path()))
     {
     }
 
@@ -127,7 +128,7 @@ private:
                              : memberTerms(m_blueprint, type ? &type->properties : nullptr,
                                            node ? node->properties : Value(), steps.mid(2));
         });
-        for (const Term &term : isRuntime ? storedBy(m_script, end, m_place.begin) : Terms()) {
+        for (const Term &term : isRuntime && !m_inline ? storedBy(m_script, end, m_place.begin) : Terms()) {
             if (std::ranges::count(terms, term.name, &Term::name) == 0)
                 terms.append(term);
         }
@@ -165,6 +166,14 @@ private:
         for (const dsl::Operation &operation : node->operations) {
             if (const QString script = scriptOf(operation); !script.isEmpty())
                 terms += storedByFile(QDir::cleanPath(m_blueprint.resourcePath(script)));
+            const Value &source = operation.inputs["script_source"];
+            for (Term term :
+                 source.isString()
+                     ? storedBy(SourceFile::fromText(operation.shortName(), source.string()), {}, -1)
+                     : Terms()) {
+                term.definition = source.range();
+                terms.append(term);
+            }
         }
         return terms + attributesRead().value(node->name);
     }
@@ -207,6 +216,7 @@ private:
     SourceFilePtr m_script;
     const ScriptPlace &m_place;
     const OutsideKnowledge &m_outside;
+    std::optional<InlineScript> m_inline;
     QList<ScriptUser> m_users;
     QHash<QString, Terms> m_stored;
     std::optional<QHash<QString, Terms>> m_read;

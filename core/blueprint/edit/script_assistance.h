@@ -3,8 +3,8 @@
 #include "core/blueprint/edit/script_users.h"
 #include "core/blueprint/edit/vocabulary.h"
 
-// Help with typing a shell, PowerShell or Python script. The blueprint may be empty, or not use the script:
-// only the fixed words of `ctx` are known then.
+// Help with typing a shell, PowerShell or Python script, in its own file or where inlineScriptAt() finds one.
+// The blueprint may be empty, or not use the script: only the fixed words of `ctx` are known then.
 
 namespace cyano::edit {
 

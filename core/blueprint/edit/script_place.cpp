@@ -1,5 +1,8 @@
 #include "core/blueprint/edit/script_place.h"
 
+#include "core/blueprint/edit/place.h"
+#include "core/blueprint/edit/tokens.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -14,8 +17,12 @@ const QString pythonChain =
     R"re([A-Za-z_]\w*+(?:\.get\(\s*['"][^'"]*+['"][^()]*+\)|\.\w++|\[\s*(?:['"][^'"]*+['"]|\w++)\s*\])*)re";
 const QString pythonPackage = "(?:cloudify|dell|nativeedge)";
 
-bool isPythonScript(const SourceFile &script)
+bool isPythonScript(const SourceFile &script, int offset)
 {
+    static const QRegularExpression sign(R"(^\s*(?:#!.*python|import \w|from [\w.]+ import ))",
+                                         QRegularExpression::MultilineOption);
+    if (const std::optional<InlineScript> written = inlineScriptAt(script, offset))
+        return script.text().mid(written->begin, offset - written->begin).contains(sign);
     const QStringView first = script.lineText(1);
     return script.path().endsWith(u".py", Qt::CaseInsensitive)
            || (first.startsWith(u"#!") && first.contains(u"python"));
@@ -138,7 +145,7 @@ ScriptPlace scriptPlaceAt(const SourceFile &script, int offset)
     constexpr int longestLine = 400;
     const QString &text = script.text();
     offset = std::clamp(offset, 0, int(text.size()));
-    const bool isPython = isPythonScript(script);
+    const bool isPython = isPythonScript(script, offset);
     int number = script.positionAt(offset).line;
     while (!isPython && number > 1 && script.lineText(number - 1).endsWith(u'\\'))
         --number;
@@ -158,6 +165,33 @@ ScriptPlace scriptPlaceAt(const SourceFile &script, int offset)
                || (takesDashes && text[place.end] == u'-')))
         ++place.end;
     return place;
+}
+
+std::optional<InlineScript> inlineScriptAt(const SourceFile &file, int offset)
+{
+    static const QRegularExpression header(R"(^ *([\w-]+): +\|[-+\d]* *(?:#.*)?$)");
+    if (!file.path().endsWith(u".yaml") && !file.path().endsWith(u".yml"))
+        return {};
+    const Position at = file.positionAt(offset);
+    int indentation = indentationOf(file.lineText(at.line));
+    for (int line = at.line - 1; line > 0 && indentation > 0; --line) {
+        const QStringView text = file.lineText(line);
+        if (text.trimmed().isEmpty() || indentationOf(text) >= indentation)
+            continue;
+        indentation = indentationOf(text);
+        const QString key = header.match(text.toString()).captured(1);
+        if (key.isEmpty())
+            continue;
+        QStringList keys;
+        for (const Level &level : placeAt(file, file.lineStart(line) + indentation).levels)
+            keys.append(level.key);
+        if (key != u"implementation")
+            keys.append(key);
+        if (!keys.value(keys.size() - 3).endsWith(u"interfaces"))
+            return {};
+        return InlineScript{keys.value(1), keys.last(), file.lineStart(line + 1)};
+    }
+    return {};
 }
 
 bool isScriptName(const QString &path)

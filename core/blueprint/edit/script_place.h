@@ -27,6 +27,19 @@ struct ScriptPlace
 /// `import … as` and plain assignments, such as `settings = ctx.node.properties`.
 ScriptPlace scriptPlaceAt(const SourceFile &script, int offset);
 
+/// A script of several lines that a blueprint's file holds as a `|` scalar.
+struct InlineScript
+{
+    /// The node or type, and the operation's short name, as that file spells them.
+    QString owner;
+    QString operation;
+    /// Where its first line starts.
+    int begin = 0;
+};
+
+/// Nothing unless the file is YAML, and the offset is in such a script.
+std::optional<InlineScript> inlineScriptAt(const SourceFile &file, int offset);
+
 /// By its suffix.
 bool isScriptName(const QString &path);
 

@@ -4,35 +4,16 @@
 
 namespace cyano::edit {
 
-QString scriptOf(const dsl::Operation &operation)
-{
-    const QString &path = operation.inputs["script_path"].string();
-    return path.contains(u"://") ? QString() : path;
-}
+namespace {
 
-QList<ScriptUser> usersOfScript(const dsl::Blueprint &blueprint, const QString &path)
+QList<ScriptUser> usersWhere(const dsl::Blueprint &blueprint,
+                             const std::function<bool(const ScriptUser &)> &isWanted)
 {
     QList<ScriptUser> users;
-    if (blueprint.files.isEmpty())
-        return users;
-    const QFileInfo wanted(path);
-    const QString fileName = wanted.fileName();
-    QHash<QString, bool> known;
-    const auto isWanted = [&](const QString &script) {
-        if (script.isEmpty() || !script.endsWith(fileName))
-            return false;
-        if (!known.contains(script)) {
-            const QString found =
-                QDir::cleanPath(QDir::isAbsolutePath(script) ? script : blueprint.resourcePath(script));
-            known.insert(script,
-                         found == QDir::cleanPath(path) || (wanted.exists() && QFileInfo(found) == wanted));
-        }
-        return known.value(script);
-    };
     const auto add = [&](const dsl::Operations &operations, ScriptUser user) {
         for (const dsl::Operation &operation : operations) {
             user.operation = &operation;
-            if (operation.isImplemented() && isWanted(scriptOf(operation)))
+            if (operation.isImplemented() && isWanted(user))
                 users.append(user);
         }
     };
@@ -55,6 +36,43 @@ QList<ScriptUser> usersOfScript(const dsl::Blueprint &blueprint, const QString &
         add(type.targetOperations, {.owner = type.name, .isRelationship = true});
     }
     return users;
+}
+
+} // namespace
+
+QString scriptOf(const dsl::Operation &operation)
+{
+    const QString &path = operation.inputs["script_path"].string();
+    return path.contains(u"://") ? QString() : path;
+}
+
+QList<ScriptUser> usersOfScript(const dsl::Blueprint &blueprint, const QString &path)
+{
+    const QFileInfo wanted(path);
+    const QString fileName = wanted.fileName();
+    QHash<QString, bool> known;
+    const auto isWanted = [&](const QString &script) {
+        if (script.isEmpty() || !script.endsWith(fileName))
+            return false;
+        if (!known.contains(script)) {
+            const QString found =
+                QDir::cleanPath(QDir::isAbsolutePath(script) ? script : blueprint.resourcePath(script));
+            known.insert(script,
+                         found == QDir::cleanPath(path) || (wanted.exists() && QFileInfo(found) == wanted));
+        }
+        return known.value(script);
+    };
+    return usersWhere(blueprint, [&](const ScriptUser &user) { return isWanted(scriptOf(*user.operation)); });
+}
+
+QList<ScriptUser> usersOfScript(const dsl::Blueprint &blueprint, const InlineScript &script)
+{
+    return usersWhere(blueprint, [&](const ScriptUser &user) {
+        const dsl::Operation &operation = *user.operation;
+        const QString &writer = operation.origin.type.isEmpty() ? user.owner : operation.origin.type;
+        return (writer == script.owner || writer.endsWith("--" + script.owner))
+               && operation.shortName() == script.operation;
+    });
 }
 
 bool usesScript(const dsl::Blueprint &blueprint, const QString &path)

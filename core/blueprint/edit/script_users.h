@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/blueprint/dsl/blueprint.h"
+#include "core/blueprint/edit/script_place.h"
 
 namespace cyano::edit {
 
@@ -23,6 +24,7 @@ QString scriptOf(const dsl::Operation &operation);
 
 /// Takes an absolute path.
 QList<ScriptUser> usersOfScript(const dsl::Blueprint &blueprint, const QString &path);
+QList<ScriptUser> usersOfScript(const dsl::Blueprint &blueprint, const InlineScript &script);
 bool usesScript(const dsl::Blueprint &blueprint, const QString &path);
 
 } // namespace cyano::edit

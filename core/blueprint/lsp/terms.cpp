@@ -39,7 +39,7 @@ std::optional<edit::Term> TermRequests::termAt(const Cursor &cursor) const
     const dsl::BlueprintPtr blueprint = blueprintFor(file);
     if (!blueprint)
         return {};
-    return edit::isScriptName(file.path())
+    return edit::isScriptName(file.path()) || edit::inlineScriptAt(file, cursor.offset)
                ? edit::scriptTermAt(*blueprint, file, cursor.offset, m_outside)
                : edit::termAt(*blueprint, file, edit::placeAt(file, cursor.offset), m_outside);
 }
@@ -64,7 +64,7 @@ Value TermRequests::completion(const Cursor &cursor) const
                               {"sortText", order},
                               {"textEdit", m_buffers.textEditOf(cursor.file, insertion)}});
     };
-    if (edit::isScriptName(file.path())) {
+    if (edit::isScriptName(file.path()) || edit::inlineScriptAt(file, cursor.offset)) {
         const edit::ScriptCompletion offer = edit::completeScript(*blueprint, file, cursor.offset, m_outside);
         for (const edit::Term &term : offer.terms)
             add(term, {offer.begin, offer.end, assist::insertionOf(term, file, offer.end)});

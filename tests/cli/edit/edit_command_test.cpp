@@ -49,6 +49,22 @@ private slots:
         QCOMPARE(test::readFile(real), original);
     }
 
+    void changesATypeAndSaysWhatWent()
+    {
+        const QByteArray start =
+            "tosca_definitions_version: cloudify_dsl_1_4\nimports: [cloudify/types/types.yaml, part.yaml]\n";
+        const QString main = test::writeFile(m_folder.filePath("typed/main.yaml"), start);
+        const QString part = test::writeFile(
+            m_folder.filePath("typed/part.yaml"),
+            "node_templates:\n  web:\n    type: cloudify.nodes.WebServer\n    properties:\n      port: 81\n");
+        QCOMPARE(edit(main, R"([{"op": "change_type", "name": "web", "type": "cloudify.nodes.Rot"}])"), 1);
+        QVERIFY2(m_errors.contains(u"cloudify.nodes.Root"), qPrintable(m_errors));
+        QCOMPARE(edit(main, R"([{"op": "change_type", "name": "web", "type": "cloudify.nodes.Root"}])"), 0);
+        QVERIFY2(m_errors.startsWith(u"web: The property port is removed"), qPrintable(m_errors));
+        QCOMPARE(test::readFile(part), "node_templates:\n  web:\n    type: cloudify.nodes.Root\n");
+        QCOMPARE(test::readFile(main), start);
+    }
+
     void theLibrarysCopyIsNotEdited()
     {
         const QByteArray text = "tosca_definitions_version: cloudify_dsl_1.3\n";

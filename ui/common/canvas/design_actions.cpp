@@ -144,7 +144,7 @@ void DesignCanvas::updateCommands()
     enable(nodes, {"cut", "copy", "duplicate", "moveInto"});
     enable(one && nodes, {"connect", "addInside", "pasteInside"});
     enable(one && selected.edges.isEmpty(), {"rename"});
-    enable(source || (one && nodes), {"retype"});
+    enable(source || (one && blueprint().nodes.contains(selected.nodes.value(0))), {"retype"});
     enable(source != nullptr, {"retarget"});
     enable(source && selected.edges.first().index > 0, {"earlier"});
     enable(source && selected.edges.first().index + 1 < source->relationships.size(), {"later"});

@@ -46,7 +46,8 @@ BlueprintAssistant::BlueprintAssistant(SourceEditor *editor, Document *blueprint
     connect(editor, &SourceEditor::marginClicked, this, &BlueprintAssistant::popUpFixes);
     connect(editor->source(), &TextDocument::written, m_popup, &QWidget::hide);
     connect(editor, &SourceEditor::typed, this, [this](const QString &text) {
-        const QStringView signs = isScript() ? QStringView(u"_.-${:'\" ") : QStringView(u"_.*");
+        const QStringView signs =
+            isScript(m_editor->cursorOffset()) ? QStringView(u"_.-${:'\" ") : QStringView(u"_.*");
         const bool continuesWord =
             text.size() == 1 && (text[0].isLetterOrNumber() || signs.contains(text[0]));
         if (continuesWord || (text == u"\b" && m_popup->isVisible()))
@@ -83,9 +84,10 @@ void BlueprintAssistant::takeDiagnostics()
     m_editor->setMarks(marks);
 }
 
-bool BlueprintAssistant::isScript() const
+bool BlueprintAssistant::isScript(int offset) const
 {
-    return m_editor->language() == Language::Script;
+    return m_editor->language() == Language::Script
+           || edit::inlineScriptAt(*m_editor->source()->file(), offset);
 }
 
 const dsl::Blueprint &BlueprintAssistant::blueprintOfScript() const
@@ -113,7 +115,7 @@ void BlueprintAssistant::offerTerms(bool asked)
     };
     if (m_editor->isReadOnly())
         return m_popup->hide();
-    if (isScript()) {
+    if (isScript(offset)) {
         const auto [begin, end, terms] =
             edit::completeScript(blueprintOfScript(), file, offset, assist::outsideKnowledge());
         return offer(asked || offset == end ? terms : edit::Terms(), file.text().mid(begin, offset - begin),
@@ -135,7 +137,7 @@ void BlueprintAssistant::insertTerm(const edit::Term &term)
         cursor.insertText(assist::insertionOf(term, *file, word.end));
         m_editor->setTextCursor(cursor);
     };
-    if (isScript())
+    if (isScript(m_editor->cursorOffset()))
         replace(edit::scriptPlaceAt(*file, m_editor->cursorOffset()));
     else
         replace(edit::placeAt(*file, m_editor->cursorOffset()));
@@ -145,7 +147,7 @@ std::optional<edit::Term> BlueprintAssistant::termAt(const QTextCursor &cursor) 
 {
     const SourceFile &file = *m_editor->source()->file();
     const int offset = m_editor->offsetOf(cursor.position());
-    if (isScript())
+    if (isScript(offset))
         return edit::scriptTermAt(blueprintOfScript(), file, offset, assist::outsideKnowledge());
     return edit::termAt(*m_blueprint->blueprint(), file, edit::placeAt(file, offset),
                         assist::outsideKnowledge());

@@ -40,7 +40,7 @@ private:
     };
 
     void takeDiagnostics();
-    bool isScript() const;
+    bool isScript(int offset) const;
     /// This tab's own, unless only another open blueprint runs the script.
     const dsl::Blueprint &blueprintOfScript() const;
     void offerTerms(bool asked);

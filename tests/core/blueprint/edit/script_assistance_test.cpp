@@ -139,6 +139,32 @@ private slots:
         QTEST(names.join(u' '), "expected");
     }
 
+    void completesAScriptInsideTheBlueprint()
+    {
+        const auto offered = [&](const QString &old, const QString &typed) {
+            QStringList names;
+            const QString text = QString(scripted).replace(old, typed);
+            const dsl::BlueprintPtr blueprint =
+                test::compileText(QString(text).remove(u'^'), m_folder.filePath("blueprint.yaml"));
+            const SourceFile &file = *blueprint->document().file();
+            if (!edit::inlineScriptAt(file, int(text.indexOf(u'^'))))
+                return QString("no script");
+            for (const edit::Term &term :
+                 edit::completeScript(*blueprint, file, int(text.indexOf(u'^'))).terms)
+                names.append(term.name);
+            return names.join(u' ');
+        };
+        const QString start = "start: start.sh";
+        QCOMPARE(offered(start, "start: |\n          if true; then\n\n            ctx node properties ^"),
+                 "port limits");
+        QCOMPARE(offered(start,
+                         "start:\n          inputs: { a: 1 }\n          implementation: |\n"
+                         "            from cloudify.state import ctx_parameters as p\n            p['^"),
+                 "a");
+        QCOMPARE(offered("outputs:", "description: |\n  ctx ^\noutputs:"), "no script");
+        QCOMPARE(offered(start, "start: |\n          a\n          b\n        poststart: ^"), "no script");
+    }
+
     void saysWhichOperationsHaveAnInput()
     {
         const edit::Terms terms = termsFor("both.sh", "$");
