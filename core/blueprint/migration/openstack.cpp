@@ -96,6 +96,11 @@ public:
                 old.rewrite(draftOf(*home.file), home.path);
             }
         }
+        if (std::ssize(m_nodes) > m_obstacles.size()) {
+            m_work.note(Leftover::Kind::Task, {},
+                        Tr::tr("An update replaces a node whose type has changed, and its data is lost. Keep "
+                               "the old blueprint for any deployment that is live."));
+        }
         if (!isCompatNeeded())
             removeCompat();
     }

@@ -4,6 +4,7 @@
 #include "core/blueprint/diff/outline.h"
 #include "core/blueprint/dsl/dialect.h"
 #include "core/deployment/workflow/graph_builder.h"
+#include "core/deployment/workflow/update_dialects.h"
 
 namespace cyano::workflow {
 
@@ -213,7 +214,9 @@ QHash<dsl::RelationshipKey, dsl::RelationshipKey> continuedRelationships(const d
             keys.insert(relationship.key, relationship.key);
         return keys;
     }
-    for (const auto &[old, next] : diff::pairRelationships(before, after)) {
+    const dsl::Node oldNode = withCloudifyNames(before);
+    const dsl::Node newNode = withCloudifyNames(after);
+    for (const auto &[old, next] : diff::pairRelationships(oldNode, newNode)) {
         if (old && next && makingOf(*old) == makingOf(*next))
             keys.insert(old->key, next->key);
     }

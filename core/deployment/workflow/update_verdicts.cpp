@@ -5,6 +5,7 @@
 #include "core/blueprint/dsl/dialect.h"
 #include "core/deployment/workflow/extension.h"
 #include "core/deployment/workflow/graph_builder.h"
+#include "core/deployment/workflow/update_dialects.h"
 #include "core/deployment/workflow/update_plan.h"
 #include "core/deployment/workflow/update_shapes.h"
 
@@ -94,7 +95,8 @@ const diff::NodeChange *Verdicts::changeOf(const Instance &instance)
         return nullptr;
     const auto [known, isNew] = m_differences.try_emplace(instance.revision);
     if (isNew)
-        known->second = diff::compare(*m_present.revisionOf(instance).blueprint, *m_present.blueprint());
+        known->second =
+            compareAcrossDialects(*m_present.revisionOf(instance).blueprint, *m_present.blueprint());
     return known->second.nodes.find(instance.node);
 }
 
@@ -126,7 +128,7 @@ QString Verdicts::forcedReplacement(const Instance &instance) const
     const Instance &wanted = *m_future.find(instance.id);
     if (m_flags.reinstall.contains(instance.id))
         return Tr::tr("It is on the list to reinstall.");
-    if (m_present.nodeOf(instance).type != m_future.nodeOf(wanted).type)
+    if (dsl::cloudifyName(m_present.nodeOf(instance).type) != dsl::cloudifyName(m_future.nodeOf(wanted).type))
         return Tr::tr("Its type changes.");
     if (hasMoved(instance))
         return Tr::tr("Its container or host changes.");
