@@ -276,6 +276,35 @@ QList<Use> findUses(const dsl::Blueprint &blueprint)
     return UseFinder(blueprint).uses;
 }
 
+std::optional<Use> namingAt(const dsl::Blueprint &blueprint, const QString &filePath, int offset)
+{
+    const auto holds = [&](const SourceRange &range) {
+        return range.path() == filePath && range.begin <= offset && offset <= range.end;
+    };
+    for (const Use &use : findUses(blueprint)) {
+        if (holds(use.range))
+            return use;
+    }
+    static const QStringList types{"node_types", "relationships", "data_types"};
+    static const QStringList others{"node_templates", "inputs",  "groups",
+                                    "plugins",        "outputs", "capabilities"};
+    for (const dsl::BlueprintFile &file : blueprint.files) {
+        const Value root = file.document->file()->path() == filePath ? file.document->value() : Value();
+        for (const QString &section : types + others) {
+            for (const Entry &entry : root[section].map()) {
+                const yaml::Path path{section, nameInBlueprint(file, entry.name)};
+                if (holds(entry.keyRange))
+                    return Use{path, entry.keyRange};
+                for (const Entry &property : entry.value["properties"].map()) {
+                    if (holds(property.keyRange) && types.contains(section))
+                        return Use{path + yaml::Path{"properties", property.name}, property.keyRange};
+                }
+            }
+        }
+    }
+    return {};
+}
+
 QList<Use> usesOf(const dsl::Blueprint &blueprint, const yaml::Path &path)
 {
     QList<Use> uses = findUses(blueprint);

@@ -22,6 +22,9 @@ struct Use
 /// ones. Each place comes once.
 QList<Use> findUses(const dsl::Blueprint &blueprint);
 
+/// The use at a place in a file, or the key there that makes a definition.
+std::optional<Use> namingAt(const dsl::Blueprint &blueprint, const QString &filePath, int offset);
+
 /// What removing the value at a path would leave undefined. That may be an import of the main file.
 QList<Use> usesOf(const dsl::Blueprint &blueprint, const yaml::Path &path);
 

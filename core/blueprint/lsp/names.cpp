@@ -12,37 +12,9 @@ namespace cyano::lsp {
 
 namespace {
 
-bool holds(const SourceRange &range, const Cursor &cursor)
-{
-    return range.path() == cursor.file->path() && range.begin <= cursor.offset && cursor.offset <= range.end;
-}
-
-/// A use of a definition, or the key that makes it.
 std::optional<edit::Use> namingAt(const dsl::Blueprint &blueprint, const Cursor &cursor)
 {
-    for (const edit::Use &use : edit::findUses(blueprint)) {
-        if (holds(use.range, cursor))
-            return use;
-    }
-    static const QStringList sections{"node_templates", "inputs",     "node_types",
-                                      "relationships",  "data_types", "groups",
-                                      "plugins",        "outputs",    "capabilities"};
-    for (const dsl::BlueprintFile &file : blueprint.files) {
-        const Value root =
-            file.document->file()->path() == cursor.file->path() ? file.document->value() : Value();
-        for (const QString &section : sections) {
-            for (const Entry &entry : root[section].map()) {
-                const yaml::Path path{section, edit::nameInBlueprint(file, entry.name)};
-                if (holds(entry.keyRange, cursor))
-                    return edit::Use{path, entry.keyRange};
-                for (const Entry &property : entry.value["properties"].map()) {
-                    if (section == u"node_types" && holds(property.keyRange, cursor))
-                        return edit::Use{path + yaml::Path{"properties", property.name}, property.keyRange};
-                }
-            }
-        }
-    }
-    return {};
+    return edit::namingAt(blueprint, cursor.file->path(), cursor.offset);
 }
 
 /// Invalid if nothing defines it.

@@ -173,7 +173,39 @@ outputs:
         QCOMPARE(edit(path, R"([{"op": "add_relationship", "source": "a", "type": "r", "target": "far"}])"),
                  0);
         QCOMPARE(edit(path, R"([{"op": "rename_node", "name": "a", "to": "far"}])"), 1);
-        QCOMPARE(edit(path, R"([{"op": "remove_node", "name": "far"}])"), 1);
+        QCOMPARE(edit(path, R"([{"op": "remove_node", "name": "far"}])"), 0);
+        QCOMPARE(test::readFile(m_folder.filePath("more.yaml")), "node_templates: {}\n");
+        QVERIFY(!test::readFile(path).contains("far"));
+    }
+
+    void reachesEveryFileOrNone()
+    {
+        const QByteArray main = "tosca_definitions_version: cloudify_dsl_1_3\nimports: [parts/web.yaml]\n"
+                                "node_templates:\n  vm: {type: t}\n";
+        const QByteArray web =
+            "\xEF\xBB\xBFinputs:\r\n  port: {}\r\nnode_templates:\r\n  web:\r\n    type: t\r\n"
+            "    relationships: [{type: r, target: vm}]";
+        const QString path = test::writeFile(m_folder.filePath("shop/aws.yaml"), main);
+        const QString part = test::writeFile(m_folder.filePath("shop/parts/web.yaml"), web);
+        const QByteArray rename = R"([{"op": "rename_node", "name": "vm", "to": "host"}])";
+
+        QCOMPARE(edit(path, rename, {"-o", m_folder.filePath("shop/out.yaml")}), 1);
+        QVERIFY2(m_errors.contains(u"would also change"), qPrintable(m_errors));
+        const QString sibling = test::writeFile(m_folder.filePath("shop/gcp.yaml"), main);
+        QCOMPARE(edit(path, rename), 1);
+        QVERIFY2(m_errors.contains(u"gcp.yaml: web.yaml:6 would use 'host'"), qPrintable(m_errors));
+        QCOMPARE(test::readFile(path) + test::readFile(part), main + web);
+
+        QCOMPARE(edit(path, rename, {"--force"}), 0);
+        QCOMPARE(test::readFile(path) + test::readFile(part), QByteArray(main + web).replace("vm", "host"));
+        QCOMPARE(test::readFile(sibling), main);
+        // These break no other blueprint.
+        QCOMPARE(edit(path, R"([{"op": "rename_node", "name": "host", "to": "vm"},
+                                {"op": "rename", "path": ["inputs", "port"], "to": "listen"},
+                                {"op": "set", "path": ["node_templates", "web", "type"], "value": "t"}])"),
+                 0);
+        QCOMPARE(test::readFile(path) + test::readFile(part),
+                 QByteArray(main + web).replace("port:", "listen:"));
     }
 
     void writesNothingOnFailure_data()
@@ -185,7 +217,7 @@ outputs:
         };
         row("second command",
             R"([{"op": "set", "path": ["x"], "value": 1}, {"op": "remove_node", "name": "servr"}])",
-            "Command 2: This file has no node called 'servr'. Did you mean 'server'?");
+            "Command 2: The blueprint has no node called 'servr'. Did you mean 'server'?");
         row("not JSON", "[{", "ops.json");
         row("not a list", "{}", "must be a JSON list");
         row("unknown op", R"([{"op": "sett"}])", "'op' must be one of");

@@ -301,25 +301,6 @@ private slots:
         QVERIFY(reachesEveryField());
     }
 
-    void whatAnImportUsesIsNotRenamed()
-    {
-        write(part, "work/part.yaml");
-        const Session session({write(withPart)});
-        const auto isRefused = [&](const QString &row, const QString &place) {
-            if (!session.clickInInspector("label:" + row) || !session.clickInInspector("name:" + row))
-                return false;
-            typeText("_2\n");
-            return eventually([&] { return session.status().startsWith(place); });
-        };
-        QVERIFY(session.settle() && showInspectorTab(session, 1) && isRefused("inputs.port", "part.yaml:4"));
-        photograph(session.views().inspector, "rename-refused");
-        pressKey(Qt::Key_Escape);
-        QVERIFY(showInspectorTab(session, 3) && isRefused("node_types.app", "part.yaml:3"));
-        pressKey(Qt::Key_Escape);
-        QVERIFY(isRefused("node_types.app.properties.port", "part.yaml:4"));
-        QCOMPARE(session.document()->text().toUtf8(), withPart);
-    }
-
     void removingWhatIsInUseAsksAndReturnDeclines()
     {
         write(part, "work/part.yaml");

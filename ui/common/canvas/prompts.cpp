@@ -4,6 +4,7 @@
 #include "core/blueprint/edit/extraction.h"
 #include "core/blueprint/edit/nodes.h"
 #include "core/blueprint/edit/relationships.h"
+#include "core/blueprint/edit/renaming.h"
 #include "ui/common/canvas/canvas_scene.h"
 #include "ui/common/canvas/choices.h"
 #include "ui/common/canvas/commands.h"
@@ -173,7 +174,10 @@ void CanvasPrompts::rename()
     }
     show(new NamePrompt(
              tr("Rename %1").arg(name), name, NamePrompt::tr("Every reference follows."),
-             [this](const QString &to) { return edit::checkNewName(m_canvas.blueprint(), to); },
+             [=, this](const QString &to) {
+                 return edit::checkRenaming(m_canvas.blueprint(),
+                                            {isGroup ? "groups" : "node_templates", name}, to);
+             },
              [=, this](const QString &to) {
                  isGroup ? m_commands.renameGroup(name, to) : m_commands.renameNode(name, to);
              },
@@ -206,10 +210,10 @@ void CanvasPrompts::cut()
     const QStringList nodes = edit::withContents(blueprint, m_canvas.selection().nodes);
     m_commands.copy(m_canvas.selection().nodes);
     // What this file loses is in view, and what an imported one loses is not.
-    const auto breaksImport = [&](const edit::Consequence &consequence) {
-        return consequence.breaks && consequence.range.file != blueprint.document().file();
+    const auto reachesImport = [&](const edit::Consequence &consequence) {
+        return consequence.range.file != blueprint.document().file();
     };
-    if (std::ranges::any_of(edit::previewRemoval(blueprint, nodes), breaksImport))
+    if (std::ranges::any_of(edit::previewRemoval(blueprint, nodes), reachesImport))
         askToRemove({nodes});
     else
         m_commands.remove({nodes});

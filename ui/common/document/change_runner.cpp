@@ -166,7 +166,8 @@ Result<> ChangeRunner::apply(const Change &change, const edit::Edits &edits,
 {
     // A view that hears of the edit may ask for another change.
     const QScopedValueRollback busy(m_isBusy, true);
-    if (const Result<> allowed = m_document->check(edits.main); !allowed && (change.edit || change.arrange))
+    if (const Result<> allowed = m_document->check(edits.main);
+        !allowed && (!edits.isEmpty() || change.arrange))
         return allowed;
     for (qsizetype i = 0; i < imported.size(); ++i) {
         if (const Result<> allowed = imported[i]->check(edits.imported[i].edits); !allowed)

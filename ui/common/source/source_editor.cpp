@@ -234,10 +234,13 @@ void SourceEditor::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() != Qt::Key_Shift)
         setTabChangesFocus(false);
-    if (event->matches(QKeySequence::Undo))
-        return m_source->undoStack()->undo();
-    if (event->matches(QKeySequence::Redo))
-        return m_source->undoStack()->redo();
+    if (const bool undoes = event->matches(QKeySequence::Undo);
+        undoes || event->matches(QKeySequence::Redo)) {
+        const auto step = [stack = m_source->undoStack(), undoes] { undoes ? stack->undo() : stack->redo(); };
+        // A gesture that is still being worked out came first.
+        auto *blueprint = qobject_cast<Document *>(m_source);
+        return blueprint ? blueprint->afterChanges(step) : step();
+    }
     const SourceFilePtr before = m_source->file();
     CodeEdit::keyPressEvent(event);
     if (m_source->file() != before)

@@ -85,7 +85,13 @@ void Files::open(const QString &path)
 
 void Files::openFolder(const QString &folder)
 {
-    const QStringList found = blueprintsIn(folder);
+    runInBackground(
+        this, [folder] { return blueprintsIn(folder); },
+        [this, folder](const QStringList &found) { openOneOf(found, folder); });
+}
+
+void Files::openOneOf(const QStringList &found, const QString &folder)
+{
     if (found.isEmpty()) {
         showError(m_window, tr("No blueprint was found"),
                   tr("No YAML file in %1 has node templates.").arg(friendlyPath(folder)));

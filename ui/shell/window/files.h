@@ -51,6 +51,7 @@ private:
     void openFolder(const QString &folder);
     /// In a tab of the blueprint that runs it, which knows its inputs and its node.
     void openScript(const QString &path);
+    void openOneOf(const QStringList &found, const QString &folder);
     void openArchive(const QString &path);
     void saveThen(const QList<TextDocument *> &documents, const std::function<void()> &then);
     void saveOneByOne(QList<TextDocument *> documents, const std::function<void()> &then);

@@ -23,6 +23,7 @@
 #include "ui/shell/window/mending_bar.h"
 #include "ui/shell/window/settings_dialog.h"
 #include "ui/shell/window/starters.h"
+#include "ui/shell/window/usages.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -163,6 +164,11 @@ void MainWindow::makeEditMenu()
                     });
     menu->addAction(icon("command"), tr("Command &Palette"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, m_finder,
                     &Finder::beginWithCommands);
+    needingBlueprint(menu->addAction(tr("Find Usa&ges"), Qt::SHIFT | Qt::Key_F12, this, [this] {
+        if (m_showDeployments->isChecked())
+            m_showDesign->trigger();
+        findUsages(m_design->views());
+    }));
     menu->addSeparator();
     QAction *settings =
         menu->addAction(icon("settings"), tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, this, [this] {

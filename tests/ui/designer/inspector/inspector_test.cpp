@@ -449,10 +449,14 @@ private slots:
         QVERIFY(document()->blueprint()->isValid());
     }
 
-    void leadsToAnImportedNodesFile()
+    void editsAnImportedNodeAndLeadsToItsFile()
     {
         document()->select({{"far"}});
-        QVERIFY(find<QLineEdit>("properties.port")->isReadOnly());
+        STEP(type("properties.port", "8080\n"));
+        QCOMPARE(
+            document()->workspace()->find(m_blueprint->filePath("more.yaml"))->text(),
+            "node_templates:\n  far:\n    type: cloudify.nodes.WebServer\n    properties:\n      port: 8080\n");
+        QCOMPARE(document()->text(), original);
         QString revealed;
         connect(document(), &ui::Document::revealRequested, this,
                 [&](const SourceRange &range) { revealed = range.path(); });
