@@ -66,7 +66,8 @@ void CanvasScene::setPicture(const dsl::BlueprintPtr &blueprint, const layout::L
 
 void CanvasScene::setZoom(qreal zoom)
 {
-    if (labelScale(std::exchange(m_zoom, zoom)) == labelScale(zoom))
+    const qreal before = std::exchange(m_zoom, zoom);
+    if (labelScale(before) == labelScale(zoom) || std::max(before, zoom) < labelZoom)
         return;
     placeTags();
     m_annotations->invalidate();
