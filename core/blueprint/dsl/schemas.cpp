@@ -18,7 +18,8 @@ Fields fieldsOf(Context &context, const Entry &entry, Declares declares)
         return {context,
                 entry,
                 {"type", "description", "default", "required"},
-                {"item_type", "constraints", "display_label", "hidden"},
+                {"item_type", "constraints", "display_label", "hidden", "display", "allow_update",
+                 "only_with", "exclusive_with"},
                 {}};
     if (declares == Declares::Parameters)
         return {context,

@@ -1,3 +1,4 @@
+#include "core/blueprint/dsl/built_in_files.h"
 #include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/dsl/plan.h"
 #include "tests/core/blueprint/dsl/compiling.h"
@@ -233,5 +234,4 @@ private slots:
 };
 
 CYANO_TEST(DialectTest)
-#include "core/blueprint/dsl/built_in_files.h"
 #include "dialect_test.moc"
