@@ -124,6 +124,7 @@ private slots:
         const Session session({m_main});
         QVERIFY(session.settle());
         const qint64 parses = yaml::parsesOnThisThread();
+        const std::weak_ptr first = session.document()->blueprint()->files.last().document;
         QVERIFY(session.clickNode("web") && session.fillIn("properties.port", "{ get_input: listen }"));
         VERIFY_ACCESSIBLE(session.window(), "imported-node");
         QVERIFY(session.wire("cache", "web", "connected") && pressAndSettle(session, Qt::Key_S));
@@ -142,6 +143,8 @@ private slots:
         pressKey(Qt::Key_Escape);
         QVERIFY(pressAndSettle(session, Qt::Key_S) && pressAndSettle(session, Qt::Key_S));
         QCOMPARE(yaml::parsesOnThisThread(), parses);
+        // No view holds on to an old snapshot.
+        QVERIFY(eventually([&] { return first.expired(); }));
     }
 
     void importedInputsAndTypesAreEditedInTheInspector()

@@ -9,6 +9,23 @@
 
 namespace cyano::ui {
 
+namespace {
+
+/// For a key that repeats. The change before it decides what is selected, and may still be under way.
+std::function<void()> inTurn(QObject *canvas, Document *document, const std::function<void()> &command)
+{
+    return [=] {
+        document->run({.done =
+                           [=](const Result<> &) {
+                               if (!document->selection().isEmpty())
+                                   command();
+                           },
+                       .context = canvas});
+    };
+}
+
+} // namespace
+
 void DesignCanvas::addNodeCommands()
 {
     addSeparator();
@@ -25,7 +42,8 @@ void DesignCanvas::addNodeCommands()
     addCommand("rename", tr("Re&name…"), "edit", {Qt::Key_F2}, [this] { m_prompts->rename(); });
     addCommand("showInSource", tr("Show in &Source"), "code", {}, [this] { showInSource(); });
     addSeparator();
-    addCommand("cut", tr("Cu&t"), "cut", {QKeySequence::Cut}, [this] { m_prompts->cut(); });
+    addCommand("cut", tr("Cu&t"), "cut", {QKeySequence::Cut},
+               inTurn(this, m_document, [this] { m_prompts->cut(); }));
     addCommand("copy", tr("&Copy"), "copy", {QKeySequence::Copy},
                [this] { m_commands->copy(selection().nodes); });
     addCommand("paste", tr("&Paste"), "paste", {QKeySequence::Paste},
@@ -35,7 +53,7 @@ void DesignCanvas::addNodeCommands()
     addCommand("duplicate", tr("D&uplicate"), "duplicate", {Qt::CTRL | Qt::Key_D},
                [this] { m_commands->duplicate(selection().nodes); });
     addCommand("delete", tr("&Delete"), "delete", {Qt::Key_Delete, Qt::Key_Backspace},
-               [this] { m_prompts->remove(); });
+               inTurn(this, m_document, [this] { m_prompts->remove(); }));
 }
 
 void DesignCanvas::addEdgeCommands()
@@ -52,9 +70,9 @@ void DesignCanvas::addEdgeCommands()
     addCommand("retype", tr("Change T&ype…"), {}, {Qt::Key_T}, [this] { m_prompts->retype(); });
     addCommand("retarget", tr("Change Ta&rget…"), {}, {Qt::Key_R}, [this] { m_prompts->retarget(); });
     addCommand("earlier", tr("Establish &Earlier"), "arrow-up", {Qt::Key_BracketLeft, Qt::ALT | Qt::Key_Up},
-               [this] { m_commands->reorder(selection().edges.value(0), -1); });
+               inTurn(this, m_document, [this] { m_commands->reorder(selection().edges.value(0), -1); }));
     addCommand("later", tr("Establish &Later"), "arrow-down", {Qt::Key_BracketRight, Qt::ALT | Qt::Key_Down},
-               [this] { m_commands->reorder(selection().edges.value(0), 1); });
+               inTurn(this, m_document, [this] { m_commands->reorder(selection().edges.value(0), 1); }));
 }
 
 void DesignCanvas::addArrangeCommands()

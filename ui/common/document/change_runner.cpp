@@ -52,8 +52,10 @@ std::shared_ptr<SharedStep> lastSharedStep(const TextDocument &document)
 void ChangeRunner::run(Change change)
 {
     QObject *context = change.context ? change.context : this;
-    m_waiting.append({std::move(change), context});
-    runWaiting();
+    const qsizetype place = m_nextPlace && change.edit ? (*m_nextPlace)++ : m_waiting.size();
+    m_waiting.insert(std::min(place, m_waiting.size()), {std::move(change), context});
+    if (!m_nextPlace)
+        runWaiting();
 }
 
 void ChangeRunner::runWaiting()
@@ -155,6 +157,8 @@ void ChangeRunner::finish(const Result<> &outcome)
 {
     const Change change = m_waiting.takeFirst().change;
     m_previousRefused = !outcome;
+    const QScopedValueRollback place(
+        m_nextPlace, change.edit || m_waiting.isEmpty() ? std::nullopt : std::optional<qsizetype>(0));
     if (change.done)
         change.done(outcome);
     else if (!outcome)

@@ -42,6 +42,9 @@ private:
     Document *m_document;
     /// The first is the one whose turn it is.
     QList<Waiting> m_waiting;
+    /// While a command that waited for its turn runs, its edits go here, ahead of what was asked for after
+    /// it.
+    std::optional<qsizetype> m_nextPlace;
     bool m_isBusy = false;
     bool m_wasAwaited = false;
     bool m_previousRefused = false;

@@ -58,6 +58,9 @@ public:
     QString pendingFocus;
     /// From when a definition is renamed until the rows show it.
     Renaming renaming;
+    /// Of a rename that is still being worked out. It is filled in if that succeeds, before any later edit
+    /// runs.
+    std::shared_ptr<const Renaming> comingRenaming;
 
 signals:
     void changed();

@@ -19,9 +19,13 @@ Row nameField(const Form &form, const yaml::Path &path, int depth)
     Row row{"name:" + form.idOf(path), Form::tr("name"), depth};
     row.box = Box{name};
     row.box->commit = [=](const QString &to, const Outcome &outcome) {
+        const auto coming = std::make_shared<Renaming>();
+        state->comingRenaming = coming;
         const auto follow = [=](const Result<> &renamed) {
+            if (state->comingRenaming == coming)
+                state->comingRenaming.reset();
             if (renamed) {
-                state->renaming = {path, path.first(path.size() - 1) + yaml::Path{to}};
+                state->renaming = *coming = {path, path.first(path.size() - 1) + yaml::Path{to}};
                 for (const QString &id : state->opened.keys())
                     state->opened.insert(state->renaming.newId(id), state->opened.value(id));
             }

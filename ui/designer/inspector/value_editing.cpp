@@ -3,6 +3,7 @@
 #include "core/blueprint/assist/outside_knowledge.h"
 #include "core/blueprint/dsl/child_checks.h"
 #include "core/blueprint/dsl/conform.h"
+#include "core/blueprint/edit/nodes.h"
 #include "core/blueprint/edit/typing.h"
 #include "core/blueprint/yaml/draft.h"
 #include "core/blueprint/yaml/editing.h"
@@ -34,10 +35,12 @@ QString chipFor(Function function)
 }
 
 /// A quick typist fills in the next field before its row has heard of the new name.
-Slot afterRenaming(const FormState *state, Slot slot)
+Slot afterRenaming(const Renaming *renaming, Slot slot)
 {
-    slot.path = state->renaming.newPath(slot.path);
-    slot.seedPath = state->renaming.newPath(slot.seedPath);
+    if (renaming) {
+        slot.path = renaming->newPath(slot.path);
+        slot.seedPath = renaming->newPath(slot.seedPath);
+    }
     return slot;
 }
 
@@ -45,6 +48,11 @@ Slot afterRenaming(const FormState *state, Slot slot)
 edit::EditResult seeded(const dsl::Blueprint &blueprint, const Slot &slot, edit::Reach reach,
                         const edit::PathEdit &edit)
 {
+    // Writing below a node that has just been renamed or deleted would make a new one.
+    if (slot.path.size() > 2 && slot.path.first() == "node_templates") {
+        if (const Result<> editable = edit::checkEditable(blueprint, slot.path[1].string()); !editable)
+            return editable.failure();
+    }
     return edit::editAtHome(blueprint, slot.path, [&](const edit::Home &home) {
         const edit::Home seed = edit::homeOf(blueprint, slot.seedPath);
         if (slot.seedPath.isEmpty() || (seed.value() && seed.value()->kind() == slot.seed.kind()))
@@ -319,11 +327,13 @@ QList<Command> menuFor(const ShownValue &shown)
 void editSlot(FormState *state, const QString &title, const Slot &shown, const edit::PathEdit &edit,
               const Outcome &outcome)
 {
-    const Slot slot = afterRenaming(state, shown);
-    const auto run = [slot, edit](const dsl::Blueprint &blueprint, edit::Reach reach) {
-        return seeded(blueprint, slot, reach, [&](const yaml::Document &document, const yaml::Path &path) {
-            return edit::editValue(document, path, reach, edit);
-        });
+    const Slot slot = afterRenaming(&state->renaming, shown);
+    const auto run = [slot, edit, coming = state->comingRenaming](const dsl::Blueprint &blueprint,
+                                                                  edit::Reach reach) {
+        return seeded(blueprint, afterRenaming(coming.get(), slot), reach,
+                      [&](const yaml::Document &document, const yaml::Path &path) {
+                          return edit::editValue(document, path, reach, edit);
+                      });
     };
     state->changeValue(title, slot.path, run, outcome);
 }
@@ -344,14 +354,16 @@ void writeTyped(FormState *state, const Slot &slot, const Reading &read, const O
 
 void clearSlot(FormState *state, const Slot &shown, const Outcome &outcome)
 {
-    const Slot slot = afterRenaming(state, shown);
-    const auto run = [slot](const dsl::Blueprint &blueprint, edit::Reach reach) {
-        return seeded(blueprint, slot, reach, [&](const yaml::Document &document, const yaml::Path &path) {
-            // A mapping of the user's own may be meant to be empty.
-            if (slot.isFree)
-                return edit::editValue(document, path, reach, yaml::removeValue);
-            return edit::unsetValue(document, path, reach);
-        });
+    const Slot slot = afterRenaming(&state->renaming, shown);
+    const auto run = [slot, coming = state->comingRenaming](const dsl::Blueprint &blueprint,
+                                                            edit::Reach reach) {
+        return seeded(blueprint, afterRenaming(coming.get(), slot), reach,
+                      [&](const yaml::Document &document, const yaml::Path &path) {
+                          // A mapping of the user's own may be meant to be empty.
+                          if (slot.isFree)
+                              return edit::editValue(document, path, reach, yaml::removeValue);
+                          return edit::unsetValue(document, path, reach);
+                      });
     };
     // Taking an alias away takes nothing from its other users.
     const edit::Home home = state->homeOf(slot.path);
