@@ -118,7 +118,7 @@ void dropGroupFrom(yaml::Draft &draft, const QString &name)
 
 void dropGroup(Drafts &drafts, const dsl::Blueprint &blueprint, const QString &name)
 {
-    for (const QString &each : twinsOf(blueprint, {"groups", name}) << name) {
+    for (const QString &each : twinsOf(blueprint, {"groups", name}) + QStringList(name)) {
         for (const dsl::BlueprintFile &file : blueprint.files) {
             if (const Result<QString> written = nameInFile(file, each); written && checkFileEditable(file))
                 dropGroupFrom(drafts.of(file), *written);

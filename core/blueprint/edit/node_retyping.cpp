@@ -97,14 +97,26 @@ Result<TextEdits> dropMisfit(const yaml::Document &document, const yaml::Path &n
     return unsetValue(document, node + below);
 }
 
-void addNewErrors(const dsl::Blueprint &before, const dsl::Blueprint &after, QList<Consequence> &effects)
+/// Names the definition that has the error, since its line is in a text that the user has not seen.
+QString errorWithOwner(const dsl::Blueprint &blueprint, const Diagnostic &problem, const QString &changed)
+{
+    const dsl::BlueprintFile *file = blueprint.fileOf(problem.range);
+    const yaml::Node *node = file ? file->document->nodeAt(problem.range.end - 1) : nullptr;
+    const yaml::Path owner = node ? yaml::pathOf(*node).mid(0, 2) : yaml::Path();
+    if (owner.isEmpty() || owner == homeOf(blueprint, nodePath(changed)).path)
+        return problem.summary;
+    return Tr::tr("%1 breaks: %2").arg(yaml::pathToString(owner), problem.summary);
+}
+
+void addNewErrors(const dsl::Blueprint &before, const dsl::Blueprint &after, const QString &changed,
+                  QList<Consequence> &effects)
 {
     QStringList known;
     for (const Diagnostic &problem : before.diagnostics)
         known.append(problem.summary);
     for (const Diagnostic &problem : after.diagnostics) {
         if (problem.severity == Severity::Error && !known.removeOne(problem.summary))
-            effects.append({problem.summary, problem.range, true});
+            effects.append({errorWithOwner(after, problem, changed), problem.range, true});
     }
 }
 
@@ -250,7 +262,7 @@ Result<TypeChange> changeNodeType(const dsl::Blueprint &blueprint, const QString
     change.edits = *edits;
 
     const dsl::Blueprint &after = **compiled;
-    addNewErrors(blueprint, after, change.effects);
+    addNewErrors(blueprint, after, name, change.effects);
     if (const dsl::Node *now = after.nodes.find(name)) {
         addMovedHosts(blueprint, after, *node, change.effects);
         const bool runsOtherCode = addChangedOperations(*node, *now, change.effects);

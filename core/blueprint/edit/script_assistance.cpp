@@ -124,9 +124,7 @@ private:
         Terms terms = gather([&](const ScriptUser &user) {
             const dsl::Node *node = end == u"target" ? user.target : user.node;
             const dsl::NodeType *type = node ? m_blueprint.nodeTypes.find(node->type) : user.type;
-            return isRuntime ? runtimePropertiesOf(node, type)
-                             : memberTerms(m_blueprint, type ? &type->properties : nullptr,
-                                           node ? node->properties : Value(), steps.mid(2));
+            return isRuntime ? runtimePropertiesOf(node, type) : propertiesOf(node, type, steps.mid(2));
         });
         for (const Term &term : isRuntime && !m_inline ? storedBy(m_script, end, m_place.begin) : Terms()) {
             if (std::ranges::count(terms, term.name, &Term::name) == 0)
@@ -152,6 +150,20 @@ private:
         if (!m_place.isPython && !word.contains(u'_')) {
             for (Term &term : terms)
                 term.name.replace(u'_', u'-');
+        }
+        return terms;
+    }
+
+    /// Those of the node's own type come before the inherited ones.
+    Terms propertiesOf(const dsl::Node *node, const dsl::NodeType *type, const QStringList &path) const
+    {
+        Terms terms = memberTerms(m_blueprint, type ? &type->properties : nullptr,
+                                  node ? node->properties : Value(), path);
+        if (type && path.isEmpty()) {
+            std::ranges::stable_sort(terms, std::greater(), [type](const Term &term) {
+                const dsl::PropertyDefinition *property = type->properties.find(term.name);
+                return property ? type->hierarchy.indexOf(property->origin.type) : -1;
+            });
         }
         return terms;
     }

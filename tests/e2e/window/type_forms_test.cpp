@@ -97,6 +97,15 @@ class TypeFormsTest : public QObject
         return eventually([&] { return field->text() == title; }) && session.settle();
     }
 
+    static bool enter(const Session &session, const QString &field, const QString &text)
+    {
+        if (!session.settle() || !session.clickInInspector(field))
+            return false;
+        pressKey(Qt::Key_A, Qt::ControlModifier);
+        typeText(text + u'\n');
+        return session.settle();
+    }
+
     static bool retitle(const Session &session, const QString &title)
     {
         QTest::mouseClick(session.views().inspector->findChild<QLineEdit *>("inspectorTitle"),
@@ -151,7 +160,7 @@ private slots:
         pressKey(Qt::Key_End, Qt::ControlModifier);
         typeText("echo $ve\t $(ctx no\t prop\t ");
         auto *popup = editor->findChild<QListWidget *>("completions");
-        QCOMPARE(rowsOf(popup), (QStringList{"port", "disk"}));
+        QCOMPARE(rowsOf(popup).mid(0, 2), (QStringList{"port", "disk"}));
         photograph(popup, "script-completion");
         QVERIFY(clickRow(popup, "disk"));
         typeText(".\t)");
@@ -210,8 +219,7 @@ private slots:
         typeText("nodes.openstack.Network");
         QVERIFY(clickRow(dialog->findChild<QListWidget *>("types"), "Network"));
         QVERIFY(session.answer("Change Type") && session.settle());
-        QCOMPARE(session.document()->blueprint()->nodes.find("db")->typeHierarchy.value(1),
-                 "cloudify.nodes.openstack.Network");
+        QCOMPARE(session.document()->blueprint()->nodes.find("db")->type, "cloudify.nodes.openstack.Network");
         QCOMPARE(session.document()->undoStack()->count(), 1);
     }
 
@@ -219,12 +227,13 @@ private slots:
     {
         Session session({m_main});
         QVERIFY(openTab(session, 3));
-        QVERIFY(session.fillIn("add:data_types", "Limits"));
-        QVERIFY(session.fillIn("add:data_types.Limits.properties", "memory"));
-        QVERIFY(session.fillIn("data_types.Limits.properties.memory.default", "1G"));
-        QVERIFY(session.fillIn("add:relationships", "backs_up"));
+        QVERIFY(enter(session, "add:data_types", "Limits"));
+        QVERIFY(enter(session, "add:data_types.Limits.properties", "memory"));
+        QVERIFY(enter(session, "data_types.Limits.properties.memory.default", "1G"));
+        QVERIFY(enter(session, "add:relationships", "backs_up"));
         QVERIFY(session.clickInInspector("label:relationships.backs_up.target_interfaces"));
-        QVERIFY(session.fillIn(
+        QVERIFY(enter(
+            session,
             "relationships.backs_up.target_interfaces.cloudify.interfaces.relationship_lifecycle.establish",
             "scripts/create.sh"));
         VERIFY_ACCESSIBLE(session.window(), "types");
@@ -246,7 +255,7 @@ node_templates:)"),
         QVERIFY(session.document()->blueprint()->isValid());
 
         const QString before = session.document()->text();
-        QVERIFY(session.fillIn("add:relationships", "cloudify.relationships.depends_on"));
+        QVERIFY(enter(session, "add:relationships", "cloudify.relationships.depends_on"));
         QCOMPARE(session.document()->text(), before);
         QVERIFY(session.status().contains("already there"));
     }
@@ -259,9 +268,10 @@ node_templates:)"),
                 && shows(session, "shop.uses"));
         QVERIFY(retitle(session, "shop.reads"));
         QCOMPARE(blueprint()->nodes.find("web")->relationships.first().type, "shop.reads");
-        QVERIFY(session.fillIn("relationships.shop.reads.derived_from", "cloudify.relationships.depends_on"));
+        QVERIFY(enter(session, "relationships.shop.reads.derived_from", "cloudify.relationships.depends_on"));
         QVERIFY(openTab(session, 1));
-        QVERIFY(session.fillIn(
+        QVERIFY(enter(
+            session,
             "relationships.shop.reads.source_interfaces.cloudify.interfaces.relationship_lifecycle.unlink",
             "scripts/create.sh"));
         VERIFY_ACCESSIBLE(session.window(), "relationship-type");
@@ -272,7 +282,7 @@ node_templates:)"),
         QVERIFY(clickInSource(session, "types/own.yaml", "shop.Disk") && shows(session, "shop.Disk"));
         QVERIFY(retitle(session, "shop.Volume"));
         QVERIFY(session.clickInInspector("label:data_types.shop.Volume.properties.gb"));
-        QVERIFY(session.fillIn("name:data_types.shop.Volume.properties.gb", "size"));
+        QVERIFY(enter(session, "name:data_types.shop.Volume.properties.gb", "size"));
         photograph(session.window(), "data-type");
         QCOMPARE(blueprint()->nodes.find("web")->properties["disk"], yamlValue("size: 20"));
         QVERIFY2(blueprint()->isValid(), qPrintable(blueprint()->diagnostics.value(0).summary));

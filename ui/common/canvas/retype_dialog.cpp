@@ -52,7 +52,8 @@ RetypeDialog::RetypeDialog(Document *document, QString node, QWidget *parent)
     m_consequences->setAccessibleName(tr("Consequences"));
     m_consequences->setSelectionMode(QAbstractItemView::NoSelection);
     m_consequences->setWordWrap(true);
-    m_consequences->setSpacing(2);
+    m_consequences->setSpacing(theme::unit);
+    m_consequences->setIconSize({4 * theme::unit, 4 * theme::unit});
     for (QListWidget *list : {m_types, m_consequences})
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 

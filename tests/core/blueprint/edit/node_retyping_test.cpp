@@ -90,7 +90,8 @@ outputs:
         QVERIFY(m_said[1].endsWith("needs a value of the type integer."));
         QVERIFY(m_said[2].startsWith("The property box.y is removed"));
         QVERIFY(m_said[3].startsWith("The settings of the operation run are removed"));
-        QVERIFY2(m_said[4].startsWith("! ") && m_said[4].contains("size"), qPrintable(m_said[4]));
+        QVERIFY2(m_said[4].startsWith("! outputs.size breaks") && m_said[4].contains("size"),
+                 qPrintable(m_said[4]));
         QCOMPARE(m_said[5], "These operations of the old type no longer run: 'run'.");
         QCOMPARE(m_said[6], "The new type runs other code for 'halt'.");
         QVERIFY(m_said[7].startsWith("The blueprint reads 'pid' from web"));

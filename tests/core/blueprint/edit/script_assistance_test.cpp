@@ -87,12 +87,15 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("expected");
         const auto row = [](const char *script, const char *text, const char *expected) {
-            QTest::addRow("%s %s", script, text) << script << text << expected;
+            QTest::addRow("%s %s", script,
+                          QByteArray(text).replace('\n', "\\n").replace('\r', "\\r").constData())
+                << script << text << expected;
         };
         row("both.sh", "ctx logg", "logger");
         row("both.sh", "a=$(ctx -j instance runtime-", "runtime-properties");
         row("both.sh", "ctx instance runtime_", "runtime_properties");
-        row("both.sh", "true && ctx \\\r\n  node properties ", "port limits");
+        row("both.sh", "true && ctx \\\r\n  node properties ",
+            "port limits use_external_resource resource_id");
         row("both.sh", "ctx node properties limits.", "memory files");
         row("both.sh", "ctx node properties get p", "port");
         row("both.sh", "ctx node properties port ", "");
@@ -110,12 +113,12 @@ private slots:
         row("idle.sh", "echo $", "pace");
         row("idle.sh", "ctx node properties ", "spare");
         row("link.sh", "ctx target node properties ", "spare");
-        row("link.sh", "ctx source node properties ", "port limits");
+        row("link.sh", "ctx source node properties ", "port limits use_external_resource resource_id");
         row("link.sh", "ctx inst", "");
         row("unused.sh", "ctx inst", "instance");
         row("unused.ps1", "$a = ctx node n", "name number-of-instances");
         row("task.py", "ctx.instance.runt", "runtime_properties");
-        row("task.py", "print(ctx.node.properties['", "port limits");
+        row("task.py", "print(ctx.node.properties['", "port limits use_external_resource resource_id");
         row("task.py", "ctx.node.properties.get('limits', {})[\"m", "memory");
         row("task.py", "ctx.node.properties.", "");
         row("task.py", "inputs['", "user db");
@@ -156,7 +159,7 @@ private slots:
         };
         const QString start = "start: start.sh";
         QCOMPARE(offered(start, "start: |\n          if true; then\n\n            ctx node properties ^"),
-                 "port limits");
+                 "port limits use_external_resource resource_id");
         QCOMPARE(offered(start,
                          "start:\n          inputs: { a: 1 }\n          implementation: |\n"
                          "            from cloudify.state import ctx_parameters as p\n            p['^"),
