@@ -105,7 +105,12 @@ public:
         const bool isInteger = text.find_first_of(".eE") == string_t::npos;
         return add(isInteger ? Value::fromDigits(QString::fromStdString(text)) : Value(value));
     }
-    bool string(string_t &value) override { return add(QString::fromStdString(value)); }
+    bool string(string_t &value) override
+    {
+        // Qt drops a BOM at the start, but inside JSON it is part of the string.
+        const QString text = QString::fromStdString(value);
+        return add(value.starts_with("\xEF\xBB\xBF") ? QString(QChar(QChar::ByteOrderMark) + text) : text);
+    }
     bool binary(binary_t &) override { return false; }
     bool key(string_t &name) override
     {

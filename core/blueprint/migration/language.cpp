@@ -169,22 +169,15 @@ public:
                                 .arg(uses.size()));
             }
             for (const Found &found : findAll(draft.document().value(), QString::fromLatin1(pattern)))
-                remove(draft, found.path);
+                removeKeepingComments(draft, found.path, edit::Reach::AllUsers);
         }
         for (const Found &found : findAll(draft.document().value(), "inputs/*/display")) {
             if (found.entry.value.isMap() && found.entry.value.map().isEmpty())
-                remove(draft, found.path);
+                removeKeepingComments(draft, found.path, edit::Reach::AllUsers);
         }
     }
 
 private:
-    /// Every user of an anchor loses the key, so it goes from where it is written.
-    static void remove(yaml::Draft &draft, const yaml::Path &path)
-    {
-        if (yaml::valueAt(draft.document().value(), path))
-            removeKeepingComments(draft, yaml::definingPath(draft.document(), path), edit::Reach::AllUsers);
-    }
-
     void respellName(const QString &name, const SourceRange &range)
     {
         if (dsl::isReservedName(m_blueprint.dialect, name))

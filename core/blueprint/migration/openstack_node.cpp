@@ -82,15 +82,17 @@ Value draftValue(const yaml::Draft &draft, const yaml::Path &path)
     return value ? *value : Value();
 }
 
-/// An anchor that only such nodes use is changed once for all, since version 2 takes the new names too.
-Reach reachOf(const yaml::Draft &draft, const yaml::Path &path)
+/// A login that only nodes use is changed once for them all, since version 2 takes the new names too.
+Reach reachOf(const yaml::Draft &draft, const yaml::Path &field)
 {
-    const bool isOnlyInLogins =
-        std::ranges::all_of(edit::sharingOf(draft.document(), path).users, [](const yaml::Path &user) {
-            return user.value(0) == "node_templates" && user.value(2) == "properties"
-                   && (user.value(3) == "openstack_config" || user.value(3) == "client_config");
-        });
-    return isOnlyInLogins ? Reach::AllUsers : Reach::OnlyHere;
+    const auto isLogin = [](const yaml::Path &path) {
+        return path.size() == 4 && path[0] == "node_templates" && path[2] == "properties"
+               && (path[3] == "openstack_config" || path[3] == "client_config");
+    };
+    const yaml::Path map = field.first(field.size() - 1);
+    return isLogin(map) && std::ranges::all_of(edit::sharingOf(draft.document(), map).users, isLogin)
+               ? Reach::AllUsers
+               : Reach::OnlyHere;
 }
 
 /// As when version 2 runs, a blank value is dropped, and another replaces what has the new name.
@@ -104,10 +106,8 @@ void renameField(yaml::Draft &draft, const yaml::Path &map, const QString &from,
     if (isUnset(fields[from]))
         return removeKeepingComments(draft, path, reach);
     removeKeepingComments(draft, below(map, to), reach);
-    draft.apply(
-        edit::editValue(draft.document(), path, reach, [&](const yaml::Document &now, const yaml::Path &at) {
-            return yaml::renameKey(now, at, to);
-        }));
+    editKey(draft, path, reach,
+            [&](const yaml::Document &now, const yaml::Path &at) { return yaml::renameKey(now, at, to); });
 }
 
 void renameFields(yaml::Draft &draft, const yaml::Path &map, const Renamings &renamings)

@@ -91,12 +91,23 @@ SourceRange Work::inOriginal(const SourceRange &range)
     return {file->document->file(), offset, offset};
 }
 
+void editKey(yaml::Draft &draft, const yaml::Path &path, edit::Reach reach, const edit::PathEdit &edit)
+{
+    const yaml::Document &document = draft.document();
+    if (reach == edit::Reach::AllUsers)
+        return draft.apply(edit(document, yaml::pathOf(*yaml::definitionAt(document, path))));
+    draft.apply(
+        edit::editValue(document, path.first(path.size() - 1), reach,
+                        [&](const yaml::Document &now, const yaml::Path &) { return edit(now, path); }));
+}
+
 void removeKeepingComments(yaml::Draft &draft, const yaml::Path &path, edit::Reach reach)
 {
     const yaml::Document &document = draft.document();
     if (!yaml::valueAt(document.value(), path))
         return;
-    if (const yaml::Node *value = yaml::writtenAt(document, path)) {
+    if (const yaml::Node *value =
+            (reach == edit::Reach::AllUsers ? yaml::definitionAt : yaml::writtenAt)(document, path)) {
         const SourceFile &file = *document.file();
         const auto &siblings = value->parent->children;
         const yaml::Node *first =
@@ -121,7 +132,7 @@ void removeKeepingComments(yaml::Draft &draft, const yaml::Path &path, edit::Rea
         if (value->parent->style != yaml::Node::Style::Flow)
             draft.apply(edits);
     }
-    draft.apply(edit::editValue(draft.document(), path, reach, yaml::removeValue));
+    editKey(draft, path, reach, yaml::removeValue);
 }
 
 QList<WrittenImport> importsIn(const yaml::Document &document)

@@ -46,6 +46,9 @@ private:
     QMap<QString, QMap<int, TextEdit>> m_respellings;
 };
 
+/// As edit::editValue, for an edit of a key itself, which is the same whoever else has the key's value.
+void editKey(yaml::Draft &draft, const yaml::Path &path, edit::Reach reach, const edit::PathEdit &edit);
+
 /// Removes a value, and moves the comments at the ends of its lines above it.
 void removeKeepingComments(yaml::Draft &draft, const yaml::Path &path, edit::Reach reach);
 
