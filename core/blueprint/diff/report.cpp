@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -127,7 +128,8 @@ QString pathText(const ValueChange &change)
         QStringLiteral(R"(\Acloudify\.interfaces\.(relationship_)?lifecycle\.)"));
     QStringList path = change.path;
     if (change.aspect == ValueChange::Aspect::Operation && path.size() > 1) {
-        path[1].remove(usualInterface);
+        if (dsl::cloudifyName(path[1]).contains(usualInterface))
+            path[1] = path[1].section(u'.', 3);
         if (path.first() == u"operations")
             path.removeFirst();
     }

@@ -7,6 +7,8 @@ namespace cyano::dsl {
 namespace {
 
 const QString definitionsRoot = QStringLiteral(":/definitions/");
+/// Starts a line that is a comment for Cloudify.
+const QString dialectOnlyMark = QStringLiteral("#dell:");
 
 QString folderOf(Dialect dialect)
 {
@@ -20,7 +22,8 @@ SourceFilePtr builtInFileIn(Dialect dialect, const SourceFilePtr &file)
     if (dialect == Dialect::Cloudify)
         return file;
     const QString name = QString(file->path()).remove(folderOf(Dialect::Cloudify)).remove(definitionsRoot);
-    return SourceFile::fromText(folderOf(dialect) + name, textIn(dialect, file->text()));
+    return SourceFile::fromText(folderOf(dialect) + name,
+                                textIn(dialect, file->text()).remove(dialectOnlyMark));
 }
 
 Result<SourceFilePtr> readAnyFile(const QString &path)

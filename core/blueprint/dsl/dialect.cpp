@@ -1,5 +1,7 @@
 #include "core/blueprint/dsl/dialect.h"
 
+#include "core/blueprint/dsl/built_in_files.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -50,6 +52,20 @@ const QStringList sharedPlugins = {"cloudstack", "fabric", "openstack", "terrafo
 const QStringList utilityModulePrefixes = {"plugins_", "ne_"};
 
 } // namespace
+
+const QStringList &platformPlugins()
+{
+    static const QStringList all = {"edge", "ansible"};
+    return all;
+}
+
+QString platformPluginIn(const QString &package)
+{
+    const QString plugin = shortPluginName(package);
+    const bool isDells =
+        plugin != package && package != dialectInfo(Dialect::Cloudify).pluginPattern.arg(plugin);
+    return isDells && platformPlugins().contains(plugin) ? plugin : QString();
+}
 
 const DialectInfo &dialectInfo(Dialect dialect)
 {
@@ -147,7 +163,7 @@ QString importIn(Dialect dialect, const QString &address)
     const QString package = address.section(u':', 1).section(u'?', 0, 0).trimmed();
     const QString plugin = shortPluginName(package);
     const bool isShared = sharedPlugins.contains(plugin)
-                          || (plugin == shortPluginName(edgePackage) && dialect != Dialect::Cloudify);
+                          || (!platformPluginIn(package).isEmpty() && dialect != Dialect::Cloudify);
     const QString own = dialectInfo(dialect).pluginPattern.arg(plugin);
     return isShared && plugin != package && own != package ? "plugin:" + own : address;
 }

@@ -1,6 +1,7 @@
 // Warnings that the text alone shows, whatever the types say.
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/dsl/fixes.h"
 #include "core/blueprint/dsl/passes.h"
 #include "core/blueprint/dsl/retyping.h"
@@ -129,6 +130,12 @@ private:
 
     bool namesSecret(const QString &key, const yaml::Node &value)
     {
+        // The edge plugin's properties of this name take the name of a secret.
+        if (key == u"secret_key" && std::ranges::any_of(m_context.blueprint.nodes, [&](const Node &node) {
+                return node.range.contains(value.value.range())
+                       && cloudifyName(node.type).contains(u".nativeedge.template.");
+            }))
+            return true;
         // `password: db` is a weak password even if a secret is called db, but `token_secret: db` is its
         // name.
         const bool mayRepeatName = key.endsWith(u"secret", Qt::CaseInsensitive);

@@ -1,6 +1,7 @@
 #include "core/blueprint/edit/vocabulary.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/built_in_files.h"
 #include "core/blueprint/dsl/conform.h"
 #include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/edit/components.h"
@@ -139,7 +140,8 @@ Terms importTerms(dsl::Dialect dialect, const OutsideKnowledge &outside)
     Terms terms = Terms{{dsl::dialectInfo(dialect).baseTypes}} + outside.imports();
     if (dialect == dsl::Dialect::Cloudify)
         return terms;
-    terms.insert(1, {"plugin:" + dsl::edgePackage, Tr::tr("plugin")});
+    for (const QString &name : dsl::platformPlugins())
+        terms.append({"plugin:" + dsl::dialectInfo(dialect).pluginPattern.arg(name), Tr::tr("plugin")});
     for (Term &term : terms)
         term.name = dsl::importIn(dialect, term.name);
     return withoutRepeats(terms);

@@ -1,6 +1,7 @@
 #include "core/blueprint/layout/topology.h"
 
 #include "core/blueprint/dsl/blueprint.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/layout/dependencies.h"
 #include "core/blueprint/layout/folding.h"
 #include "core/blueprint/layout/metrics.h"
@@ -217,7 +218,7 @@ QString shortTypeName(const QString &type)
     if (const QString *name = known.object(type))
         return *name;
     QStringList parts = type.split(u'.');
-    if (parts.size() > 1 && parts.first().endsWith(u"cloudify"))
+    if (parts.size() > 1 && (parts.first().endsWith(u"cloudify") || dsl::dialectOf(type.section("--", -1))))
         parts.removeFirst();
     if (parts.size() > 1 && parts.last() != u"nodes")
         parts.removeOne("nodes");

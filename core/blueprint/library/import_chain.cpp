@@ -153,8 +153,8 @@ ImportChain::Lead ImportChain::locate(const dsl::ImportRequest &request) const
 
 ImportChain::Lead ImportChain::locateElsewhere(const dsl::ImportRequest &request) const
 {
-    if (isBuiltInEdgePlugin(request.address, request.dialect))
-        return read(edgeDefinitions, request.address);
+    if (const QString path = platformDefinitionsAt(request.address, request.dialect); !path.isEmpty())
+        return read(path, request.address);
     const QString address = libraryAddress(request.address, request.dialect);
     if (const QString path = builtInFileAt(address); !path.isEmpty())
         return read(path, address);

@@ -2,6 +2,7 @@
 
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/built_in_files.h"
 #include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/library/addresses.h"
 #include "core/blueprint/library/built_in_plugins.h"
@@ -151,11 +152,13 @@ QString libraryAddress(const QString &address, dsl::Dialect dialect)
                : dsl::importIn(dsl::Dialect::Cloudify, address);
 }
 
-bool isBuiltInEdgePlugin(const QString &address, dsl::Dialect dialect)
+QString platformDefinitionsAt(const QString &address, dsl::Dialect dialect)
 {
-    return dialect != dsl::Dialect::Cloudify && address.startsWith(u"plugin:")
-           && pluginNameIn(dsl::importIn(dsl::Dialect::Dell, address)) == dsl::edgePackage
-           && !isAddedAsNamed(address);
+    if (dialect == dsl::Dialect::Cloudify || !address.startsWith(u"plugin:"))
+        return {};
+    const QString plugin = dsl::platformPluginIn(pluginNameIn(address));
+    return plugin.isEmpty() || isAddedAsNamed(address) ? QString()
+                                                       : u":/definitions/%1/plugin.yaml"_qs.arg(plugin);
 }
 
 bool suits(const LibraryPlugin &plugin, dsl::DslVersion dslVersion)

@@ -33,8 +33,8 @@ bool asksForOldOpenStack(const QString &address);
 /// built-in plugins stand for Cloudify's, in any version, unless a plugin was added under such a name.
 QString libraryAddress(const QString &address, dsl::Dialect dialect);
 
-inline const QString edgeDefinitions = QStringLiteral(":/definitions/edge/plugin.yaml");
-/// Whether `edgeDefinitions` answer the import. They have no code, so the library does not list them.
-bool isBuiltInEdgePlugin(const QString &address, dsl::Dialect dialect);
+/// The built-in file that answers the import of one of dsl::platformPlugins, or empty. They have no code, so
+/// the library does not list them.
+QString platformDefinitionsAt(const QString &address, dsl::Dialect dialect);
 
 } // namespace cyano::library

@@ -1,6 +1,7 @@
 #include "core/plugins/edge/edge_plugin.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/built_in_files.h"
 #include "core/blueprint/dsl/dialect.h"
 #include "core/deployment/engine/call.h"
 
@@ -8,17 +9,21 @@ namespace cyano::plugins {
 
 namespace {
 
-bool isEdgePlugin(const dsl::Blueprint &blueprint, const QString &name)
+bool isPlatformPlugin(const dsl::Blueprint &blueprint, const QString &name)
 {
     const dsl::Plugin *plugin = blueprint.plugins.find(name);
-    return plugin && dsl::shortPluginName(plugin->packageName) == dsl::shortPluginName(dsl::edgePackage);
+    // Another release of the Ansible plugin may have been added with its code.
+    const QString known = plugin ? dsl::platformPluginIn(plugin->packageName) : QString();
+    return known == dsl::shortPluginName(dsl::edgePackage)
+           || (!known.isEmpty() && plugin->range.path().startsWith(u':'));
 }
 
-Diagnostic needsPlatform(const SourceRange &range)
+Diagnostic needsPlatform(const QString &plugin, const SourceRange &range)
 {
     return {.code = "plugin-needs-platform",
             .range = range,
-            .summary = Tr::tr("The edge plugin needs Dell's platform, and cannot run on this machine."),
+            .summary =
+                Tr::tr("The %1 plugin needs Dell's platform, and cannot run on this machine.").arg(plugin),
             .detail = Tr::tr("You can still rehearse its operations here.")};
 }
 
@@ -27,18 +32,21 @@ class EdgePlugin : public engine::Plugin
 public:
     bool handles(const engine::Site &site) const override
     {
-        return isEdgePlugin(*site.revision.blueprint, site.operation.plugin);
+        return isPlatformPlugin(*site.revision.blueprint, site.operation.plugin);
     }
-    Diagnostics check(const engine::Site &site) override { return {needsPlatform(site.node.nameRange)}; }
+    Diagnostics check(const engine::Site &site) override
+    {
+        return {needsPlatform(site.operation.plugin, site.node.nameRange)};
+    }
     std::unique_ptr<engine::Job> start(engine::Call &call) override
     {
-        call.finish(engine::failOperation(needsPlatform({}).summary));
+        call.finish(engine::failOperation(needsPlatform(call.site().operation.plugin, {}).summary));
         return nullptr;
     }
 
     bool offers(const engine::Deployed &deployment, const dsl::Workflow &workflow) const override
     {
-        return isEdgePlugin(deployment.blueprint(), workflow.plugin);
+        return isPlatformPlugin(deployment.blueprint(), workflow.plugin);
     }
     Diagnostics checkWorkflow(const engine::Deployed &, const dsl::Workflow &workflow, bool) override
     {

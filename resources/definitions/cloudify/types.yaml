@@ -1,7 +1,7 @@
 # Cloudify's base types, as of release 7.1. Names, defaults and operations are Cloudify's.
 #
 # Built-in files declare no DSL version, so that they load under any. Unlike other files, they may
-# describe node types, relationships and workflows.
+# describe node types, relationships and workflows. A line that is marked for Dell counts only in its dialects.
 
 metadata:
   cloudify_types: true
@@ -132,6 +132,10 @@ data_types:
         description: What to call the deployment.
         type: deployment_id
         required: false
+#dell:      display_name:
+#dell:        description: The name that Dell's platform shows for it. It has no effect on this machine.
+#dell:        type: string
+#dell:        required: false
       inputs:
         description: Values for the inputs that its blueprint declares.
         type: dict

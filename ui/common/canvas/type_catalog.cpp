@@ -1,6 +1,7 @@
 #include "ui/common/canvas/type_catalog.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/built_in_files.h"
 #include "core/blueprint/dsl/compiler.h"
 #include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/library/import_chain.h"
@@ -238,10 +239,13 @@ QList<TypeCatalog::Plugin> TypeCatalog::readLibrary(dsl::DslVersion version, dsl
 {
     const QString &base = dsl::dialectInfo(dialect).baseTypes;
     QList<Plugin> plugins{{base, offered(builtInTypes(dialect, base), Tr::tr("Base types"), base, dialect)}};
-    if (const QString edge = dsl::importIn(dialect, "plugin:" + dsl::edgePackage);
-        library::isBuiltInEdgePlugin(edge, dialect))
-        plugins.append({dsl::edgePackage,
-                        offered(builtInTypes(dialect, edge), pluginTitle(dsl::edgePackage), edge, dialect)});
+    for (const QString &name : dsl::platformPlugins()) {
+        const QString package = dsl::dialectInfo(dialect).pluginPattern.arg(name);
+        if (const QString address = "plugin:" + package;
+            !library::platformDefinitionsAt(address, dialect).isEmpty())
+            plugins.append(
+                {package, offered(builtInTypes(dialect, address), pluginTitle(package), address, dialect)});
+    }
     // A library that cannot be read offers nothing here; its own dialog says why.
     const auto listed = library::listPlugins();
     for (const library::LibraryPlugin &plugin : listed ? *listed : QList<library::LibraryPlugin>()) {

@@ -49,7 +49,7 @@ private slots:
         QFETCH(const QString, machine);
         QString text = "tosca_definitions_version: " + version + "\nimports:\n- OWN/types/types.yaml\n";
         for (const QString &name :
-             QStringList{"edge", "utilities", "fabric", "openstack", "terraform", "cloudstack"})
+             QStringList{"edge", "ansible", "utilities", "fabric", "openstack", "terraform", "cloudstack"})
             text += "- plugin:" + plugin.arg(name) + "?version= >=3.4.2.0,<4.0.0.0\n";
         text +=
             "node_templates:\n"
@@ -140,6 +140,19 @@ private slots:
                                                    "warning unknown-property"}));
         QCOMPARE(dsl::makePlan(*blueprint, {{"a", 4}})->blueprint.nodes.find("a")->properties["seats"],
                  Value(3));
+    }
+
+    void whatThePublicSourcesUseGetsNoWarning()
+    {
+        const dsl::BlueprintPtr blueprint = compileDell(
+            "data_types: {card: {properties: {name: {display: {index: 1, display_name: Name}}}}}\n"
+            "inputs: {login: {type: secret_key, constraints: [{type: password}]}}\n"
+            "node_templates:\n"
+            "  a: {type: dell.nodes.nativeedge.template.OutcomeClusterEndpoint, properties: {secret_key: shop_login}}\n"
+            "  b:\n"
+            "    type: dell.nodes.ServiceComponent\n"
+            "    properties: {resource_config: {blueprint: {id: till}, deployment: {display_name: Till}}}\n");
+        QCOMPARE(listed(blueprint->diagnostics), QString());
     }
 
     void aSlipIsStillAnError()
