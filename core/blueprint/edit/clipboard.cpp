@@ -126,6 +126,27 @@ QString importOf(const dsl::Blueprint &blueprint, const Need &need)
     return file->prefix + file->address;
 }
 
+/// What is defined nowhere may come from any import that cannot be had just now.
+QStringList importsSupplying(const dsl::Blueprint &blueprint, const Need &need)
+{
+    if (const QString import = importOf(blueprint, need); !import.isEmpty())
+        return {import};
+    QStringList imports;
+    if (need.section == u"inputs" || definitionIn(blueprint, need))
+        return imports;
+    for (const dsl::BlueprintFile *file : editableFiles(blueprint)) {
+        const Value root = file->document->value();
+        for (const Value &line : root["imports"].list()) {
+            const auto isAtLine = [&](const Diagnostic &problem) {
+                return problem.severity == Severity::Error && line.range().contains(problem.range);
+            };
+            if (line.isString() && std::ranges::any_of(blueprint.diagnostics, isAtLine))
+                imports.append(file->prefix + line.string());
+        }
+    }
+    return imports;
+}
+
 /// Nothing for a definition that an import supplies.
 std::optional<Value> carriedDefinition(const dsl::Blueprint &blueprint, const Need &need)
 {
@@ -285,7 +306,7 @@ QString copyNodes(const dsl::Blueprint &blueprint, const QStringList &names)
     QStringList imports;
     QHash<QString, Fragment> sections;
     for (const Need &need : needsIn(blueprint, templates)) {
-        imports.append(importOf(blueprint, need));
+        imports += importsSupplying(blueprint, need);
         const std::optional<Value> definition = carriedDefinition(blueprint, need);
         if (!definition)
             continue;
@@ -296,7 +317,6 @@ QString copyNodes(const dsl::Blueprint &blueprint, const QStringList &names)
         addEntry(sections[need.section], need.name,
                  isAsWritten ? copyOfDefinition(home.document(), home.path) : Fragment(*definition));
     }
-    imports.removeAll(QString());
     imports.removeDuplicates();
     Fragment anchors = Fragment::map();
     for (const yaml::Node *node : std::as_const(excerpt.borrowedAnchors))
@@ -322,7 +342,7 @@ Attachments attachmentsOf(const dsl::Blueprint &blueprint, const QStringList &na
     for (const Entry &node : templates.map())
         scripts += scriptsNamedBy(node.value);
     for (const Need &need : needsIn(blueprint, templates)) {
-        if (const QString import = importOf(blueprint, need); !import.isEmpty())
+        for (const QString &import : importsSupplying(blueprint, need))
             attachments.imports[import].append(need);
         scripts += scriptsNamedBy(carriedDefinition(blueprint, need).value_or(Value()));
     }

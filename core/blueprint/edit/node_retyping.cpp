@@ -97,26 +97,34 @@ Result<TextEdits> dropMisfit(const yaml::Document &document, const yaml::Path &n
     return unsetValue(document, node + below);
 }
 
-/// Names the definition that has the error, since its line is in a text that the user has not seen.
-QString errorWithOwner(const dsl::Blueprint &blueprint, const Diagnostic &problem, const QString &changed)
+yaml::Path pathOfProblem(const dsl::Blueprint &blueprint, const Diagnostic &problem)
 {
     const dsl::BlueprintFile *file = blueprint.fileOf(problem.range);
     const yaml::Node *node = file ? file->document->nodeAt(problem.range.end - 1) : nullptr;
-    const yaml::Path owner = node ? yaml::pathOf(*node).mid(0, 2) : yaml::Path();
-    if (owner.isEmpty() || owner == homeOf(blueprint, nodePath(changed)).path)
-        return problem.summary;
-    return Tr::tr("%1 breaks: %2").arg(yaml::pathToString(owner), problem.summary);
+    return node ? yaml::pathOf(*node) : yaml::Path();
 }
 
 void addNewErrors(const dsl::Blueprint &before, const dsl::Blueprint &after, const QString &changed,
                   QList<Consequence> &effects)
 {
+    const auto keyOf = [](const dsl::Blueprint &blueprint, const Diagnostic &problem) -> QString {
+        // A fault in a shared value is reported for its first user, which may be another node now.
+        const yaml::Path path = pathOfProblem(blueprint, problem);
+        return path.value(0) == "dsl_definitions" ? QString(problem.code + yaml::pathToString(path))
+                                                  : problem.summary;
+    };
     QStringList known;
     for (const Diagnostic &problem : before.diagnostics)
-        known.append(problem.summary);
+        known.append(keyOf(before, problem));
     for (const Diagnostic &problem : after.diagnostics) {
-        if (problem.severity == Severity::Error && !known.removeOne(problem.summary))
-            effects.append({errorWithOwner(after, problem, changed), problem.range, true});
+        if (problem.severity != Severity::Error || known.removeOne(keyOf(after, problem)))
+            continue;
+        // It names the definition, since the line is in a text that the user has not seen.
+        const yaml::Path owner = pathOfProblem(after, problem).mid(0, 2);
+        const bool isOwn = owner.isEmpty() || owner == homeOf(after, nodePath(changed)).path;
+        effects.append({isOwn ? problem.summary
+                              : Tr::tr("%1 breaks: %2").arg(yaml::pathToString(owner), problem.summary),
+                        problem.range, true});
     }
 }
 

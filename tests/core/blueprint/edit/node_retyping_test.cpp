@@ -130,6 +130,15 @@ outputs:
         }
     }
 
+    void doesNotBlameAnOlderErrorOnTheChange()
+    {
+        retype("dsl_definitions:\n  shared: &shared { wrong: 1 }\n" + retypable
+                   + "  a: { type: old, properties: *shared }\n  b: { type: old, properties: *shared }\n",
+               "a", "cloudify.nodes.Root");
+        QVERIFY2(m_said.value(0).contains("wrong") && !m_said.join(u' ').contains(u'!'),
+                 qPrintable(m_said.join(u'\n')));
+    }
+
     void addsTheImport()
     {
         const QString before = retypable + "  vm:\n    type: cloudify.nodes.Compute\n";

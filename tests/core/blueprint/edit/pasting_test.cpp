@@ -211,6 +211,19 @@ private slots:
         QCOMPARE(filesIn("to"), "link.sh");
     }
 
+    void bringsAnImportThatCannotBeHadJustNow()
+    {
+        const QString import = "  - plugin:absent-plugin\n";
+        const dsl::BlueprintPtr source =
+            compiled(bareStart + import
+                     + "node_templates:\n  a: { type: absent.Thing }\n  b: { type: cloudify.nodes.Root }\n");
+        for (const QString &node : source->nodes.names()) {
+            m_yaml = edit::copyNodes(*source, {node});
+            m_attachments = edit::attachmentsOf(*source, {node});
+            QCOMPARE(paste(bareStart).contains(import), node == "a");
+        }
+    }
+
     void spellsNamesInTheOtherDialect()
     {
         const QString text =
