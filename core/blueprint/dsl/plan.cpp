@@ -15,6 +15,19 @@ namespace cyano::dsl {
 
 namespace {
 
+/// Blueprints for Dell's platform merge in optional inputs that are left as empty text or null.
+Value withoutEmptyMergeParts(const Value &value)
+{
+    const auto call = asFunctionCall(value);
+    if (!call || call->function != Function::Merge)
+        return value;
+    ValueList parts = call->arguments.list();
+    const auto isEmpty = [](const Value &part) {
+        return part.isNull() || (part.isString() && !part.isTruthy());
+    };
+    return parts.removeIf(isEmpty) == 0 ? value : value.with("merge", parts);
+}
+
 /// Evaluates what is known before anything runs. A call that fails is reported, and stays as it is.
 class Evaluator
 {
@@ -50,6 +63,8 @@ private:
         Value inner = transformChildren(value, [&](const Value &child) { return evaluate(child, site); });
         if (!inner.isSharedWith(value))
             m_reporter.spend(cost::entry * (inner.list().size() + inner.map().size()), value.range());
+        if (m_blueprint.dialect != Dialect::Cloudify)
+            inner = withoutEmptyMergeParts(inner);
         const auto call = asFunctionCall(inner);
         if (!call || m_failed)
             return inner;

@@ -89,6 +89,9 @@ const QByteArray remote = R"(
   config:
     type: dell.nodes.CloudInit.CloudConfig
     properties: {resource_config: {hostname: box}}
+    interfaces:
+      dell.interfaces.lifecycle:
+        create: {inputs: {resource_config: {merge: [{get_attribute: [SELF, resource_config]}, {get_input: more}]}}}
   app:
     type: dell.nodes.Root
     interfaces:
@@ -106,6 +109,7 @@ const QByteArray remote = R"(
             fabric_env: *login
             proxy_settings: {target_id: {get_input: device}}
 inputs:
+  more: {type: string, default: ''}
   device: {type: string, default: ''})";
 
 const QByteArray hosted = R"(
@@ -142,6 +146,7 @@ const QByteArray onEdge = R"(
   image:
     type: dell.nodes.nativeedge.template.BinaryImage
     properties: {binary_image_config: {artifact: {path: 'https://images.invalid/a.img'}, version: '1'}}
+  play: {type: dell.nodes.ansible.Executor, properties: {playbook_path: site.yaml}}
   probe:
     type: Part
     properties: {setting: {get_inventory: {get_environment_capability: ece_service_tag}}}
@@ -397,13 +402,14 @@ void DellTest::updateHonoursAllowUpdate()
 
 void DellTest::whatNeedsThePlatformIsOnlyRehearsed()
 {
-    const DellProject project(onEdge, ", 'plugin:edge-plugin'");
+    const DellProject project(onEdge, ", 'plugin:edge-plugin', 'plugin:ansible-plugin'");
     VERIFY_FAILS(project.install(), "edge plugin needs Dell's platform", "That affects image",
-                 "get_inventory needs Dell's platform", "not checked against their valid values: disk",
-                 "on-the-platform", "Nothing was run");
+                 "ansible plugin needs Dell's platform", "get_inventory needs Dell's platform",
+                 "not checked against their valid values: disk", "on-the-platform", "Nothing was run");
     const Ran rehearsal = project.install({"--dry-run"});
     VERIFY_EXIT(rehearsal, 0);
-    for (const char *text : {"nativeedge_plugin", "leaves out what it would do", "[machine_"})
+    for (const char *text :
+         {"nativeedge_plugin", "plugins_ansible.tasks.run", "leaves out what it would do", "[machine_"})
         QVERIFY2(rehearsal.err.contains(QLatin1StringView(text)), rehearsal.said());
     QCOMPARE(project.trace(), QStringList());
     QCOMPARE(project.query({"deployments", "list"}), Value(ValueList()));
@@ -412,7 +418,7 @@ void DellTest::whatNeedsThePlatformIsOnlyRehearsed()
 void DellTest::aManagerIsNotOfferedWhatItCannotRead()
 {
     const FakeManager fake;
-    DellProject project(onEdge, ", 'plugin:edge-plugin'");
+    DellProject project(onEdge, ", 'plugin:edge-plugin', 'plugin:ansible-plugin'");
     project.environment.insert("CLOUDIFY_USERNAME", "admin");
     project.environment.insert("CLOUDIFY_PASSWORD", FakeManager::password());
     project.environment.insert("CLOUDIFY_TENANT", "default_tenant");

@@ -39,8 +39,8 @@ void InputGroupHeading::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme::color(hasFocus() ? Role::Accent : Role::Hairline));
-    painter.setBrush(theme::color(Role::Container));
+    painter.setPen(hasFocus() ? QPen(theme::color(Role::Accent)) : QPen(Qt::NoPen));
+    painter.setBrush(theme::color(Role::SelectedRow));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme::controlRadius,
                             theme::controlRadius);
 
