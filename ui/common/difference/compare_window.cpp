@@ -6,6 +6,7 @@
 #include "ui/common/difference/difference_view.h"
 #include "ui/common/difference/row_details.h"
 #include "ui/common/document/document.h"
+#include "ui/common/document/file_names.h"
 #include "ui/common/document/workspace.h"
 #include "ui/common/theme/prompts.h"
 
@@ -85,9 +86,7 @@ CompareWindow *CompareWindow::withFile(Document *document, const QString &olderP
 {
     auto *window = new CompareWindow(parent);
     const QFileInfo file(olderPath);
-    const QString name = file.fileName() == document->fileName()
-                             ? QString(file.absoluteDir().dirName() + u'/' + file.fileName())
-                             : file.fileName();
+    const QString name = distinctName(QDir::cleanPath(file.absoluteFilePath()), {document->path()});
     library::ImportOptions options = document->workspace()->importOptions();
     options.unsaved.clear();
     window->follow(document, [olderPath, name, options]() -> Result<Older> {

@@ -32,7 +32,6 @@ Outline::Outline(QWidget *parent)
     m_tree->setFrameShape(QFrame::NoFrame);
     m_tree->setHeaderHidden(true);
     m_tree->setUniformRowHeights(true);
-    m_tree->setIndentation(3 * unit);
     m_tree->setExpandsOnDoubleClick(false);
     m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_tree->expandAll();

@@ -57,7 +57,7 @@ void OutlineDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
     const auto *model = static_cast<const OutlineModel *>(index.model());
     QApplication::style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
     painter->save();
-    RowPainter row(*painter, option.rect.adjusted(theme::unit, 0, -3 * theme::unit, 0));
+    RowPainter row(*painter, option.rect.adjusted(0, 0, -3 * theme::unit, 0));
     if (const OutlineEntry *entry = model->entryAt(index)) {
         const OutlineMark mark = model->markOf(*entry);
         row.icon(entry->glyph(), Qt::AlignLeft);
@@ -65,10 +65,10 @@ void OutlineDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
             row.icon(mark.glyph, Qt::AlignRight, 14);
         if (!mark.word.isEmpty())
             row.text(mark.word, Font::Small, Role::SecondaryText, Qt::AlignRight);
-        // The end tells types apart.
-        const bool isType = OutlinePart(index.parent().row()) == OutlinePart::Types;
+        const auto part = OutlinePart(index.parent().row());
+        const bool endMatters = part == OutlinePart::Types || part == OutlinePart::Files;
         row.text(entry->text(), Font::Body, mark.glyph.icon == u"lock" ? Role::SecondaryText : Role::Text,
-                 Qt::AlignLeft, isType ? Qt::ElideLeft : Qt::ElideMiddle);
+                 Qt::AlignLeft, endMatters ? Qt::ElideLeft : Qt::ElideMiddle);
     } else {
         row.text(QLocale().toString(model->rowCount(index)), Font::Small, Role::SecondaryText,
                  Qt::AlignRight);

@@ -63,6 +63,9 @@ QToolButton *Panel::makeHeadingButton(const QString &icon, const QString &text)
 
 void Panel::paintEvent(QPaintEvent *)
 {
+    // Qt draws no separator beside a panel that cannot be resized.
+    if (m_isFolded)
+        QPainter(this).fillRect(0, 0, width(), 1, theme::color(Role::Hairline));
     // Qt gives no frame to a panel that has its own heading. It does leave room, by which it is resized.
     if (!isFloating())
         return;
@@ -109,11 +112,12 @@ void Panel::setFolded(bool folded)
         m_unfoldedHeight = height();
     m_fold->setIcon(theme::icon(folded ? QStringLiteral("chevron-up") : QStringLiteral("chevron-down")));
     m_pages->setVisible(!folded);
+    update();
     widget()->setMaximumHeight(folded ? 1 : QWIDGETSIZE_MAX);
     auto *page = qobject_cast<QMainWindow *>(parentWidget());
     if (folded || !page)
         return;
-    const int wanted = std::max(m_unfoldedHeight, page->height() * 3 / 10);
+    const int wanted = std::max(m_unfoldedHeight, page->height() * 2 / 5);
     if (isFloating())
         resize(width(), wanted);
     else

@@ -339,8 +339,9 @@ bool Style::paintControl(ControlElement element, const QStyleOption &option, QPa
             paintRule(painter, option.rect, option.rect.bottom());
         if (hasKeyboardFocus(option))
             paintBox(painter, option.rect.adjusted(2, unit, -2, -unit), Qt::transparent, color(Role::Accent));
-        if (has(option, State_Selected))
-            painter.fillRect(option.rect.adjusted(3 * unit, option.rect.height() - 2, -3 * unit, 0),
+        if (const int inset = pixelMetric(PM_TabBarTabHSpace, &option, widget) / 2;
+            has(option, State_Selected))
+            painter.fillRect(option.rect.adjusted(inset, option.rect.height() - 2, -inset, 0),
                              color(Role::Accent));
         return true;
     case CE_TabBarTabLabel: {
