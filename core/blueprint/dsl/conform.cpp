@@ -22,7 +22,7 @@ const QStringList plainTypes = {"string", "integer", "float", "boolean", "list",
 /// Whether it is of a type of Dell's, for which the built-in definitions only follow public documents.
 bool mayLackProperties(const Schema &schema)
 {
-    return std::ranges::any_of(schema, [](const PropertyDefinition &definition) {
+    return !schema.isEmpty() && std::ranges::all_of(schema, [](const PropertyDefinition &definition) {
         return definition.origin.range.path().startsWith(u":/")
                && dialectOf(definition.origin.type).value_or(Dialect::Cloudify) != Dialect::Cloudify;
     });

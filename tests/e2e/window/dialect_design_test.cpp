@@ -47,7 +47,7 @@ private slots:
                                  "- plugin:utilities-plugin\n", "type: dell.relationships.connected_to\n"})
             QVERIFY2(saved.contains(line), line);
         QCOMPARE(session.document()->blueprint()->nodes.find(inside)->container, "host");
-        QCOMPARE(session.status(), "No problems");
+        QCOMPARE(session.document()->diagnostics().size(), 0);
     }
 };
 
