@@ -126,7 +126,7 @@ QString textIn(Dialect dialect, const QString &text)
     // `cloudify.plugins.workflows` is a Python module, and `cloudify.co` an address.
     static const QRegularExpression name(
         R"((?<![\w./-])(?:cloudify|nativeedge|dell)\.(?:\w+\.)?)"
-        R"((?:nodes|relationships|interfaces|datatypes|types|policies|cloudstack)\.[\w.]*)");
+        R"((?:nodes|relationships|interfaces|datatypes|types|policies|cloudstack|openstack)\.[\w.]*)");
     QString result;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch &match : name.globalMatch(text)) {
