@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
@@ -257,7 +258,8 @@ node_templates:)"),
         const QString before = session.document()->text();
         QVERIFY(enter(session, "add:relationships", "cloudify.relationships.depends_on"));
         QCOMPARE(session.document()->text(), before);
-        QVERIFY(session.status().contains("already there"));
+        const auto *message = session.views().inspector->findChild<QLabel *>("message:add:relationships");
+        QVERIFY(message && message->text().contains("already there"));
     }
 
     void editsTheTypesOfAnInclude()
