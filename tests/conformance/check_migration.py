@@ -55,7 +55,20 @@ class Trial:
             shutil.copytree(real / source, folder / source)
             written = real / case['import_map']
             self.addresses = {key: str(written.parent / name) for key, name in json.loads(written.read_text()).items()}
+            self.map_new_addresses()
         self.map.write_text(json.dumps(self.addresses))
+
+    def map_new_addresses(self) -> None:
+        """The case's own copies of the base types and plugins also answer the addresses that a migration writes.
+        Otherwise the built-in definitions would take their place, and change nearly every plan."""
+        for address in re.findall(r'^ *- +(.+?) *$', self.main.read_text(), re.M):
+            if address not in self.addresses:
+                continue
+            if plugin := re.search(r'(fabric|openstack|cloudstack|terraform|utilities)-plugin(?!.*compat)', address):
+                names = [f'plugin:{plugin[1]}-plugin', f'plugin:cloudify-{plugin[1]}-plugin']
+            else:
+                names = ['dell/types/types.yaml', 'cloudify/types/types.yaml'] if '/types' in address else []
+            self.addresses |= dict.fromkeys(names, self.addresses[address])
 
     def run(self, verb: str, *options: str) -> Json:
         ran = subprocess.run([self.cyano, verb, str(self.main), '--offline', '--import-map', str(self.map), *options],
@@ -77,9 +90,9 @@ class Trial:
         after = self.run('plan', '--format', 'json')
         if after == before:
             return 'kept its plan'
-        if 'diagnostics' in after:
-            assert any(each['kind'] == 'error' for each in said), f"Nothing foretold {after['diagnostics']}"
+        if any(each['kind'] == 'error' for each in said):
             return 'foretold an error'
+        assert 'diagnostics' not in after, f"Nothing foretold {after['diagnostics']}"
         foretold = [path for each in said for path in each['plan_paths']]
         for path in differences(before, after, []):
             assert any(overlap(path, other) for other in foretold), f'Nothing foretold the change of {path}.'

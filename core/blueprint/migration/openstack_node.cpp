@@ -378,7 +378,12 @@ QString OldOpenStackNode::obstacleInOperations() const
             const bool isInTemplate =
                 m_node->definition["interfaces"][operation.interfaceName()][operation.shortName()]["inputs"]
                     .contains(input.name);
-            if (input.name == u"args" && operation.shortName() == u"create" && isInTemplate) {
+            const bool isOfCreate = operation.shortName() == u"create" && isInTemplate;
+            if (isOfCreate && input.name == u"resource_id" && !operation.inputs.contains(resourceConfig)
+                && !isCall(written()["use_external_resource"])
+                && isUnset(written()[m_map][fieldForResourceId()]))
+                continue;
+            if (isOfCreate && input.name == u"args") {
                 if (QString found = obstacleInMap(input.value, m_map, input.name); !found.isEmpty())
                     return found;
             } else if (QStringList{"args", "openstack_config", "resource_id", "security_group_rules"}
@@ -433,16 +438,19 @@ void OldOpenStackNode::rewrite(yaml::Draft &draft, const yaml::Path &path) const
     if (m_kind == u"WindowsServer" && !written().contains("use_password")
         && m_node->properties["use_password"].toBool())
         setField(draft, below(properties, "use_password"), true);
-    // What is left is blank, or has no effect.
+    const QStringList spent{"policy", "private_key_path", "default_to_managers_external_network"};
     for (const Entry &property : written().map()) {
-        if (moves(property.name))
+        if (moves(property.name) && (!property.value.isTruthy() || spent.contains(property.name)))
             removeKeepingComments(draft, below(properties, property.name), Reach::OnlyHere);
     }
 
     const QString lifecycle = m_blueprint->spelled("cloudify.interfaces.lifecycle");
     const dsl::Operation *create = m_node->operations.find(lifecycle + ".create");
-    if (create && create->plugin.endsWith(u"openstack"))
-        rewriteMap(draft, path + yaml::Path{"interfaces", lifecycle, "create", "inputs", "args"}, m_map);
+    if (!create || !create->plugin.endsWith(u"openstack"))
+        return;
+    const yaml::Path inputs = path + yaml::Path{"interfaces", lifecycle, "create", "inputs"};
+    rewriteMap(draft, below(inputs, "args"), m_map);
+    moveField(draft, below(inputs, "resource_id"), below(inputs, resourceConfig) << fieldForResourceId());
 }
 
 } // namespace cyano::migration

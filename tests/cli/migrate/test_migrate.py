@@ -318,6 +318,27 @@ outputs:
         self.assertEqual(self.read(), HEADER + '  - plugin:cloudify-openstack-plugin?version=>=3\n  - nodes.yaml\n')
         self.assertEqual(self.read('nodes.yaml'), self.MIGRATED)
 
+    def test_anchors_keep_their_meaning_for_every_user(self) -> None:
+        self.write('main.yaml', OPENSTACK + COMPAT + '''node_templates:
+  a:
+    type: cloudify.openstack.nodes.Network
+    properties: &common
+      openstack_config: &login {region: one, nova_url: here}
+  b:
+    type: cloudify.openstack.nodes.Network
+    properties:
+      <<: *common
+      resource_id: second
+outputs:
+  login: {value: *login}
+''')
+        self.migrate('openstack_3')
+        plan = json.loads(self.cyano('plan', 'main.yaml', '--format', 'json'))
+        self.assertEqual(plan['outputs']['login'], {'region': 'one', 'nova_url': 'here'})
+        for node in 'a', 'b':
+            login = plan['nodes'][node]['properties']['client_config']
+            self.assertEqual((login['region_name'], login['kwargs']), ('one', {'nova_url': 'here'}))
+
     def test_a_node_that_would_act_differently_stays(self) -> None:
         for kind, properties, reason in [
                 ('Routes', '{}', 'no such type'), ('Volume', '{boot: true}', "'boot'"),

@@ -14,7 +14,10 @@ const QByteArray inVersion2 = R"(
     properties: {openstack_config: *cloud, resource_id: net-one, network: {mtu: 1400, description: ''}}
   subnet:
     type: cloudify.openstack.nodes.Subnet
-    properties: {openstack_config: *cloud, resource_id: subnet-one, subnet: {cidr: 10.1.0.0/24}}
+    properties: {openstack_config: *cloud, subnet: {cidr: 10.1.0.0/24}}
+    interfaces:
+      cloudify.interfaces.lifecycle:
+        create: {inputs: {resource_id: {get_attribute: [net, external_name]}, args: {enable_dhcp: false}}}
     relationships: [{type: cloudify.relationships.contained_in, target: net}]
   wall:
     type: cloudify.openstack.nodes.SecurityGroup

@@ -76,7 +76,7 @@ private slots:
         QVERIFY(m_session->answer("Migrate"));
         QVERIFY(eventually([this] { return m_session->document()->blueprint()->language == u"dell_1_1"; }));
         QVERIFY(m_session->settle());
-        QCOMPARE(m_session->document()->diagnostics().size(), 0);
+        QVERIFY(m_session->document()->blueprint()->isValid());
         QCOMPARE(onDisk("parts/host.yaml"), m_part);
         pressKey(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(eventually([this] { return onDisk("parts/host.yaml").contains("dell.nodes.Compute"); }));

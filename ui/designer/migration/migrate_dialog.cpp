@@ -80,7 +80,7 @@ MigrateDialog::MigrateDialog(Document *document, QWidget *parent)
       m_target(new QComboBox),
       m_summary(new Label),
       m_difference(makeReadingPane("difference", tr("Changes"))),
-      m_leftoversCaption(makeSectionCaption(tr("Not carried over"))),
+      m_leftoversCaption(new Label(tr("Not carried over"), Font::Caption, Role::SecondaryText)),
       m_leftovers(makeReadingPane("leftovers", tr("Not carried over"))),
       m_go(new QPushButton(tr("&Migrate")))
 {
