@@ -47,7 +47,7 @@ class TabsTest : public QObject
     {
         Session session;
         session.window()->restoreTabs();
-        const QStringList paths = openIn(session);
+        QStringList paths = openIn(session);
         session.window()->close();
         return paths;
     }
