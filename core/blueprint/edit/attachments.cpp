@@ -254,13 +254,13 @@ Result<Attachments> Attachments::fromBytes(const QByteArray &bytes)
     Attachments attachments{json["origin"].toString()};
     const QJsonObject importsJson = json["imports"].toObject();
     for (const QString &address : importsJson.keys()) {
-        for (const QJsonValue &pair : importsJson[address].toArray())
+        for (const QJsonValue pair : importsJson[address].toArray())
             attachments.imports[address].append({pair[0].toString(), pair[1].toString()});
     }
     const QJsonObject scriptsJson = json["scripts"].toObject();
     for (const QString &written : scriptsJson.keys())
         attachments.scripts.insert(written, scriptsJson[written].toString());
-    for (const QJsonValue &file : filesJson) {
+    for (const QJsonValue file : filesJson) {
         attachments.files.insert(
             {file["name"].toString(), QByteArray::fromBase64(file["content"].toString().toLatin1()),
              file["executable"].toBool(), file["companions"].toVariant().toStringList()});

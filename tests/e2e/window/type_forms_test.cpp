@@ -305,6 +305,23 @@ node_templates:)"),
         QCOMPARE(include->text(), QString::fromUtf8(shopTypes));
     }
 
+    void offersParentsAsANamespacedFileSpellsThem()
+    {
+        writeFile(path("shop/part.yaml"), "data_types:\n  Base: {}\n  Heir: {}\n");
+        Session session({writeFile(
+            m_main, QByteArray(typedShop).replace("imports:\n", "imports:\n  - ns--part.yaml\n"))});
+        QVERIFY(session.settle() && clickInSource(session, "part.yaml", "Heir")
+                && shows(session, "ns--Heir"));
+        QVERIFY(session.clickInInspector("data_types.ns--Heir.derived_from"));
+        pressKey(Qt::Key_Down);
+        typeText("\t\n");
+        QVERIFY(session.settle());
+        QCOMPARE(session.document()->blueprint()->dataTypes.find("ns--Heir")->hierarchy.first(), "ns--Base");
+
+        QTest::mouseClick(session.views().canvas->viewport(), Qt::LeftButton, {}, {20, 20});
+        QVERIFY(shows(session, "blueprint.yaml"));
+    }
+
     void showsABuiltInTypeReadOnly()
     {
         Session session({m_main});

@@ -16,7 +16,7 @@ edit::Terms possibleParents(const dsl::Blueprint &blueprint, const yaml::Path &p
     terms.removeIf([&](const edit::Term &term) {
         return typeAt(blueprint, {path.first(), term.name})->derivesFrom(path.last().string());
     });
-    return terms;
+    return asWrittenAt(blueprint, path, terms);
 }
 
 void addWholeType(Form &form, const yaml::Path &path, int depth)
