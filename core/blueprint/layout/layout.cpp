@@ -34,7 +34,8 @@ bool hasPositions(const Arrangement &arrangement)
     return !arrangement.placed.isEmpty() || !arrangement.kept.isEmpty();
 }
 
-/// The first way of folding that lets every name be read, if the whole picture does not.
+/// Nothing, if every name can be read. Otherwise the first way of folding that leaves room for the types too,
+/// or else the one that leaves most room.
 FoldBy chooseFolding(const dsl::Blueprint &blueprint, const Arrangement &arrangement,
                      const Expansion &expansion, QSize room)
 {
@@ -43,6 +44,8 @@ FoldBy chooseFolding(const dsl::Blueprint &blueprint, const Arrangement &arrange
         return FoldBy::Nothing;
     const double mostBoxes = double(room.width()) * room.height() / readableZoom / readableZoom
                              / ((minNodeWidth + columnGap) * (nodeHeight + rowGap));
+    constexpr double roomyZoom = 0.46;
+    std::pair best(0.0, FoldBy::Nothing);
     for (const FoldBy by : {FoldBy::Nothing, FoldBy::Group, FoldBy::Namespace, FoldBy::File,
                             FoldBy::Container, FoldBy::Plugin}) {
         Layout trial =
@@ -52,9 +55,13 @@ FoldBy chooseFolding(const dsl::Blueprint &blueprint, const Arrangement &arrange
         if (!saysEnough || double(trial.boxes.size()) > mostBoxes)
             continue;
         placeBoxes(trial, arrangement, nullptr);
-        if (zoomToFit(trial.bounds.size(), room) >= readableZoom)
+        const double zoom = zoomToFit(trial.bounds.size(), room);
+        if (zoom >= (by == FoldBy::Nothing ? readableZoom : roomyZoom))
             return by;
+        best = std::max(best, {zoom, by});
     }
+    if (best.first >= readableZoom)
+        return best.second;
     const auto isOutermost = [](const dsl::Node &node) { return node.container.isEmpty(); };
     return std::ranges::count_if(blueprint.nodes, isOutermost) > few ? FoldBy::Order : FoldBy::Container;
 }

@@ -1,14 +1,14 @@
 // check_labels SHARED_FOLDER [--verbose] [--only PART_OF_ID] [--pictures FOLDER]
 // Paints every valid real blueprint at fit, in the canvas of a 1280x720 window, with the source panel closed
-// and open. No text may be under 9 px or overlap another, and every outermost node or fold must be named.
+// and open, and in the size of the console's. No text may be under 9 px or overlap another, and every
+// outermost node or fold must be named.
 
 #include "core/base/language.h"
 #include "tests/conformance/layout/real_cases.h"
 #include "tests/core/blueprint/layout/faults.h"
-#include "tests/e2e/session/session.h"
+#include "tests/e2e/session/console_user.h"
 #include "tests/ui/support/canvas_labels.h"
 #include "ui/common/canvas/design_canvas.h"
-#include "ui/shell/window/starters.h"
 
 #include <QApplication>
 #include <QTextStream>
@@ -17,18 +17,28 @@ using namespace cyano;
 
 namespace {
 
-/// As the real window lays its canvas out at first, and once the source is shown.
+/// As the real window lays them out: the designer's at first, then with the source shown, then a rehearsal's.
 QList<QSize> canvasSizes(const test::FreshUser &user)
 {
-    const test::Session session({*ui::copyStarter(":/templates/openstack", user.path("shop"))}, {1280, 720});
+    const QString path = user.path("blueprint.yaml");
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        return {};
+    file.write("tosca_definitions_version: cloudify_dsl_1_4\nimports: [cloudify/types/types.yaml]\n"
+               "node_templates:\n  only: { type: cloudify.nodes.Root }\n");
+    file.close();
+    const test::ConsoleUser session({path}, {1280, 720});
     if (!session.settle() || session.window()->size() != QSize(1280, 720))
         return {};
-    const ui::CanvasView *canvas = session.views().canvas;
-    const QSize first = canvas->viewport()->size();
+    const QWidget *viewport = session.views().canvas->viewport();
+    QList<QSize> sizes{viewport->size()};
     session.document()->reveal(session.document()->blueprint()->nodes.at(0).nameRange);
-    QTest::qWait(100);
-    const QSize second = canvas->viewport()->size();
-    return second == first ? QList{first} : QList{first, second};
+    if (!test::eventually([&] { return viewport->size() != sizes.first(); }))
+        return {};
+    sizes.append(viewport->size());
+    if (!session.deploy("Rehearse") || !session.waitForRun(1))
+        return {};
+    return sizes << session.canvas()->viewport()->size();
 }
 
 QStringList faultsAtFit(ui::DesignCanvas &canvas, QSize size)
@@ -67,7 +77,7 @@ int main(int argc, char *argv[])
     const test::FreshUser user;
     const QList<QSize> sizes = canvasSizes(user);
     if (sizes.isEmpty()) {
-        out << "FAIL: the window did not open at 1280x720\n";
+        out << "FAIL: the canvases of a 1280x720 window could not be measured\n";
         return 1;
     }
 

@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(canvas->nodeStatus("[storage]").state, ui::RunState::Failed);
         while (canvas->zoom() > 0.02) {
             QVERIFY2(says("disk") && says("no room"), qPrintable(paintedWordsOf(canvas).join(u'|')));
-            QCOMPARE(labelFaultsOf(canvas), QStringList());
+            QCOMPARE(labelFaultsOf(canvas).join("; "), QString());
             QVERIFY(clickButton(canvas, "Zoom Out"));
         }
         QVERIFY(clickButton(canvas, "Fit"));

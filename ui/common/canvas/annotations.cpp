@@ -146,6 +146,9 @@ void Annotations::placeLabels()
         } else if (wire->look().mark == ChangeMark::None
                    && (singledOut || (selection.size() == 1 && selection.nodes.contains(id.source)))) {
             QString text = relationshipLabel(wire->look().type);
+            // A dashed line says as much, and from afar there is no room to say it twice.
+            if (!singledOut && m_scene->zoom() < detailZoom && wire->look().type.endsWith(u".depends_on"))
+                continue;
             // Relationships are established in the order written.
             const dsl::Node *source = m_scene->drawn().nodes.find(id.source);
             if (singledOut && source && source->relationships.size() > 1)

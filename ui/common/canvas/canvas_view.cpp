@@ -460,6 +460,7 @@ void CanvasView::paintEvent(QPaintEvent *event)
     QPainter painter(viewport());
     painter.setRenderHints(renderHints());
     painter.setWorldTransform(viewportTransform());
+    std::vector<QRectF> names;
     if (overview) {
         drawBackground(&painter, visibleArea());
         m_scene->paintOverview(painter, visibleArea(), true);
@@ -470,7 +471,7 @@ void CanvasView::paintEvent(QPaintEvent *event)
                 painter.drawRect(item->sceneRect());
         }
         painter.setRenderHints(renderHints());
-        paintOverviewNames(painter, *m_scene, viewport()->rect());
+        names = paintOverviewNames(painter, *m_scene, viewport()->rect());
         const QRectF area = visibleArea();
         for (const NodeItem *item : m_scene->nodeItems()) {
             const Role role = item->overviewRole();
@@ -487,7 +488,7 @@ void CanvasView::paintEvent(QPaintEvent *event)
         }
     }
     if (zoom() < detailZoom)
-        paintCauses(painter, *m_scene, viewport()->rect());
+        paintCauses(painter, *m_scene, viewport()->rect(), std::move(names));
     const Gesture *gesture = m_input->gesture();
     if (gesture)
         gesture->paint(painter);

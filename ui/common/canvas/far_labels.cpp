@@ -33,7 +33,9 @@ QRectF placeBeside(const QRectF &node, QSizeF size, const QRectF &area, const st
     };
     const qreal centred = node.center().x() - size.width() / 2;
     const qreal below = node.bottom() + 3;
-    for (int step = 0; step * 6 < area.height(); ++step) {
+    // In a crowd there is no room nearby, and a long search would slow every frame down.
+    const qreal reach = taken.size() > mostNames ? 60 : area.height();
+    for (int step = 0; step * 6 < reach; ++step) {
         for (const qreal y : {below + 6 * step, below - 6 * step}) {
             for (const qreal x : {centred, node.right() + 12, node.left() - 12 - size.width()}) {
                 if (const QRectF rect = inArea(x, y); isClear(rect, taken))
@@ -46,7 +48,7 @@ QRectF placeBeside(const QRectF &node, QSizeF size, const QRectF &area, const st
 
 } // namespace
 
-void paintOverviewNames(QPainter &painter, const CanvasScene &scene, const QRect &viewport)
+std::vector<QRectF> paintOverviewNames(QPainter &painter, const CanvasScene &scene, const QRect &viewport)
 {
     const QTransform toView = painter.worldTransform();
     const bool namesSelection = scene.selection().nodes.size() <= 8;
@@ -84,9 +86,11 @@ void paintOverviewNames(QPainter &painter, const CanvasScene &scene, const QRect
         screen.drawLine({chip.left() + 3, chip.center().y()}, text, style, theme::color(Role::Text));
     }
     painter.setWorldTransform(toView);
+    return taken;
 }
 
-void paintCauses(QPainter &painter, const CanvasScene &scene, const QRect &viewport)
+void paintCauses(QPainter &painter, const CanvasScene &scene, const QRect &viewport,
+                 std::vector<QRectF> taken)
 {
     const QTransform toView = painter.worldTransform();
     std::vector<NodeItem *> troubled;
@@ -106,9 +110,8 @@ void paintCauses(QPainter &painter, const CanvasScene &scene, const QRect &viewp
             rect.setHeight(layout::nodeHeight);
         return toView.mapRect(rect);
     };
-    std::vector<QRectF> taken;
     for (const NodeItem *item : scene.isOverview() ? troubled : scene.nodeItems()) {
-        if (taken.size() < mostNames && toView.mapRect(item->sceneRect()).intersects(viewport))
+        if (toView.mapRect(item->sceneRect()).intersects(viewport))
             taken.push_back(headerOf(item).adjusted(-4, -4, 4, 2));
     }
     for (const QRectF &label : scene.annotations().labelRects())

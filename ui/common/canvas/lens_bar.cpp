@@ -152,6 +152,8 @@ bool LensBar::leaveFocus()
 void LensBar::chooseFolding()
 {
     m_foldMenu->popup(mapToGlobal(QPoint(0, -m_foldMenu->sizeHint().height() - theme::unit)));
+    // Otherwise the canvas's own keys would take the menu's letters.
+    m_foldMenu->setFocus(Qt::PopupFocusReason);
 }
 
 bool LensBar::canToggleFold(const QString &box) const
@@ -195,11 +197,15 @@ void LensBar::suit(QSize room)
     const layout::Layout &picture = m_view->picture();
     if (room.isEmpty() || (!m_lens.unfolded.isEmpty() && m_lens.foldBy == FoldBy::Automatic))
         return;
+    // Windows of much the same size get the same picture.
+    constexpr int step = 16;
+    room = QSize(std::max(room.width() / step, 1), std::max(room.height() / step, 1)) * step;
     // A banner or a nudged splitter is no reason to rearrange a picture that can still be read.
-    const bool isCramped = picture.boxes.isEmpty()
-                           || (picture.boxes.size() <= 150
-                               && layout::zoomToFit(picture.bounds.size(), room) < layout::readableZoom);
-    const auto differs = [tolerance = isCramped ? 1.02 : 1.3](int a, int b) {
+    const bool isNewWindow = std::exchange(m_windowSize, window()->size()) != window()->size();
+    const bool isCramped =
+        picture.boxes.size() <= 150 && layout::zoomToFit(picture.bounds.size(), room) < layout::readableZoom;
+    const bool isExact = picture.boxes.isEmpty() || isCramped || (isNewWindow && picture.boxes.size() <= 150);
+    const auto differs = [tolerance = isExact ? 1 : 1.3](int a, int b) {
         return std::max(a, b) > tolerance * std::min(a, b);
     };
     if (differs(room.width(), m_lens.room.width()) || differs(room.height(), m_lens.room.height()))

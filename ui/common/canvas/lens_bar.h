@@ -47,6 +47,7 @@ private:
 
     CanvasView *m_view;
     layout::Lens m_lens{.hidesImplied = true};
+    QSize m_windowSize;
     QMenu *m_foldMenu;
     QToolButton *m_fold = nullptr;
     QToolButton *m_implied = nullptr;

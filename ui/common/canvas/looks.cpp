@@ -57,7 +57,15 @@ void describeFold(NodeLook &look, const QList<const dsl::Node *> &nodes)
         known->second.append(node);
     }
     std::ranges::stable_sort(kinds, std::greater(), [](const auto &kind) { return kind.second.size(); });
-    const theme::Glyph glyph = theme::glyphForType(kinds.first().second.first()->typeHierarchy);
+    // The node that the others need most says best what they are for.
+    QHash<QString, int> uses;
+    for (const dsl::Node *node : nodes) {
+        for (const dsl::Relationship &relationship : node->relationships)
+            ++uses[relationship.target];
+    }
+    const dsl::Node *core =
+        std::ranges::max(nodes, {}, [&](const dsl::Node *node) { return uses.value(node->name); });
+    const theme::Glyph glyph = theme::glyphForType(core->typeHierarchy);
     look.icon = glyph.icon;
     look.role = glyph.role;
     look.shortType = Tr::tr("%n nodes", nullptr, int(nodes.size()));

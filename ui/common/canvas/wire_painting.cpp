@@ -47,7 +47,10 @@ void paintWire(QPainter &painter, const WireLook &look, Role role, qreal width)
         route.last() -=
             forward * std::min(arrowLength, QLineF(route.last(), route[route.size() - 2]).length());
 
-    const QColor color = theme::color(role);
+    // From afar a line cannot get thinner, so it gets paler, and leaves the eye to the names.
+    const QColor ink = theme::color(role);
+    const QColor color =
+        role == Role::Edge && zoom < 0.5 ? blend(theme::color(Role::Canvas), ink, 0.8F) : ink;
     const qreal dash = look.line == WireLook::Line::Dashed ? std::max(7.0, 4 / zoom) : 2.5;
     const qreal gap = look.line == WireLook::Line::Solid ? 0 : std::max(3.0, 1.6 / zoom);
     QPointF end = route.last();
@@ -61,7 +64,7 @@ void paintWire(QPainter &painter, const WireLook &look, Role role, qreal width)
     }
 
     painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
+    painter.setBrush(ink);
     if (look.startsOnTrunk || look.endsOnTrunk)
         painter.drawEllipse(look.endsOnTrunk ? end : route.first(), 2.5, 2.5);
     if (!look.endsOnTrunk) {

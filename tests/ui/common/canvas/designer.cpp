@@ -51,6 +51,7 @@ Designer::Designer(const QString &text, const QMap<QString, QString> &others)
     QObject::connect(file.document(), &ui::Document::revealRequested, &window,
                      [this](const SourceRange &range) { revealed.append(range); });
     activate();
+    settle();
 }
 
 void Designer::activate()

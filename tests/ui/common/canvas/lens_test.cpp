@@ -171,7 +171,7 @@ private slots:
 
         foldWithMouse(d, command);
         QVERIFY2(isFolded(), qPrintable(boxesOf(d).join(u' ')));
-        QCOMPARE(labelFaultsOf(d.canvas) + unnamedBoxesOf(d.canvas, false), QStringList());
+        QCOMPARE((labelFaultsOf(d.canvas) + unnamedBoxesOf(d.canvas, false)).join("; "), QString());
         d.click(chevronPoint(d, fold));
         QVERIFY(d.canvas->picture().boxes.contains(member));
         d.clickNode(fold.startsWith(u'[') ? member : fold);
@@ -206,6 +206,7 @@ private slots:
         QVERIFY(boxesOf(d).contains("lan"));
         foldWithKeys(d, Qt::Key_P);
         d.doubleClick(nodePoint(d.canvas, "[openstack]"));
+        d.settle();
         QVERIFY(boxesOf(d).contains("lan"));
         QCOMPARE(d.file->text(), mixedBlueprint());
     }
@@ -256,11 +257,11 @@ private slots:
         d.canvas->setNodeStatus("db", {RunState::Failed, "Failed", 2, 1, "the disk is full"});
         d.canvas->setNodeStatus("app", {RunState::Blocked, "Blocked"});
         for (d.press(Qt::Key_F); d.canvas->zoom() > 0.02; d.press(Qt::Key_Minus)) {
-            QCOMPARE(labelFaultsOf(d.canvas), QStringList());
+            QCOMPARE(labelFaultsOf(d.canvas).join("; "), QString());
             QVERIFY2(paintedWordsOf(d.canvas).join(u'\n').contains("the disk is full"),
                      qPrintable(QString::number(d.canvas->zoom())));
             if (d.canvas->zoom() > 0.2)
-                QCOMPARE(unnamedBoxesOf(d.canvas), QStringList());
+                QCOMPARE(unnamedBoxesOf(d.canvas).join("; "), QString());
         }
     }
 
@@ -269,7 +270,7 @@ private slots:
         QTest::addColumn<int>("count");
         QTest::addColumn<bool>("isFolded");
         QTest::newRow("as it is") << 40 << false;
-        QTest::newRow("folded") << 240 << true;
+        QTest::newRow("folded") << 400 << true;
     }
 
     void aLargeBlueprintOpensWithEverythingNamed()
@@ -278,7 +279,7 @@ private slots:
         QFETCH(bool, isFolded);
         const Designer d(wideBlueprint(count));
         QCOMPARE(d.canvas->picture().isPartial(), isFolded);
-        QCOMPARE(labelFaultsOf(d.canvas) + unnamedBoxesOf(d.canvas), QStringList());
+        QCOMPARE((labelFaultsOf(d.canvas) + unnamedBoxesOf(d.canvas)).join("; "), QString());
     }
 
     void thePictureSuitsTheWindowUntilTheUserTakesOver()
@@ -307,6 +308,24 @@ private slots:
         d.press(Qt::Key_F);
         QCOMPARE(d.canvas->picture().bounds.size(), held);
         QCOMPARE(d.rect("private_subnet_9"), placed);
+    }
+
+    void aNodeFromElsewhereLooksReadOnly()
+    {
+        const QTemporaryDir elsewhere;
+        writeFile(elsewhere.filePath("theirs.yaml"),
+                  QString("node_templates:\n" + needing("theirs")).toUtf8());
+        const QString address = QUrl::fromLocalFile(elsewhere.filePath("theirs.yaml")).toString();
+        Designer d(blueprintWith(u'\n' + needing("own"), "more.yaml\n  - " + address), mixedFiles());
+        const auto isLocked = [&](const QString &node) {
+            d.clickNode(node);
+            const QAccessibleInterface *spoken =
+                QAccessible::queryAccessibleInterface(d.canvas)->focusChild();
+            return spoken->text(QAccessible::Description).contains("Read-only");
+        };
+        QVERIFY(!isLocked("first") && isLocked("theirs"));
+        QCOMPARE(d.canvas->hitAt(handlePoint(d.canvas, "first", Qt::LeftEdge)).kind, Hit::Kind::Handle);
+        QVERIFY(d.canvas->hitAt(handlePoint(d.canvas, "theirs", Qt::LeftEdge)).kind != Hit::Kind::Handle);
     }
 
     void aNamespaceGivesWayToTheName()
