@@ -163,8 +163,7 @@ void rewriteRules(yaml::Draft &draft, const yaml::Path &properties)
         const Value given = draftValue(draft, rule);
         const Value defaults = v2RuleDefaults(given);
         for (const Entry &usual : defaults.map()) {
-            // Neutron's own default is IPv4.
-            if (!given.contains(usual.name) && usual.name != u"ethertype")
+            if (!given.contains(usual.name))
                 setField(draft, below(rule, usual.name), usual.value);
         }
     }

@@ -27,13 +27,14 @@ class PlanComparison
 public:
     enum class Change { Added, Removed, Changed };
 
-    /// One difference, in however many nodes.
+    /// One difference, in however many nodes or inputs.
     struct Group
     {
         QString name;
         Change change = Change::Changed;
         QString part;
-        QStringList nodes;
+        QString section;
+        QStringList owners;
         ValueList paths;
     };
 
@@ -77,14 +78,15 @@ private:
 
     void add(Change change, const yaml::Path &path)
     {
-        const bool isInNode = path.size() > 2 && path.first() == "nodes";
-        const QString part = yaml::pathToString(isInNode ? path.mid(2) : path);
-        const QString name = QString::number(int(change)) + QString::number(int(isInNode)) + part;
+        const bool hasOwner = path.size() > 2 && (path.first() == "nodes" || path.first() == "inputs");
+        const QString section = hasOwner ? path.first().string() : QString();
+        const QString part = yaml::pathToString(hasOwner ? path.mid(2) : path);
+        const QString name = section + QString::number(int(change)) + part;
         if (!groups.contains(name))
-            groups.insert({name, change, part});
+            groups.insert({name, change, part, section});
         Group &group = groups.edit(groups.indexOf(name));
-        if (isInNode)
-            group.nodes.append(path[1].string());
+        if (hasOwner)
+            group.owners.append(path[1].string());
         group.paths.append(Value(path));
     }
 };
@@ -97,13 +99,13 @@ QString describeGroup(const PlanComparison::Group &group)
                               : group.change == Removed ? Tr::tr("The plan loses %1.")
                                                         : Tr::tr("The plan has another value for %1."))
                                  .arg(group.part);
-    if (group.nodes.isEmpty())
+    if (group.owners.isEmpty())
         return sentence;
-    const QString names = group.nodes.mid(0, mostNamed).join(u", ");
+    QString names = group.owners.mid(0, mostNamed).join(u", ");
+    if (group.owners.size() > mostNamed)
+        names = Tr::tr("%1 and %2 more").arg(names).arg(group.owners.size() - mostNamed);
     return sentence + u' '
-           + (group.nodes.size() > mostNamed
-                  ? Tr::tr("Nodes: %1 and %2 more.").arg(names).arg(group.nodes.size() - mostNamed)
-                  : Tr::tr("Nodes: %1.").arg(names));
+           + (group.section == u"nodes" ? Tr::tr("Nodes: %1.") : Tr::tr("Inputs: %1.")).arg(names);
 }
 
 } // namespace

@@ -238,8 +238,13 @@ private:
         if (instance.state != State::Started)
             return;
         const QList<dsl::InstanceLink> linked = rise.linked.value(instance.id);
+        // In another dialect the same link has another key.
+        const auto continued = continuedRelationships(m_present.nodeOf(*present), future.nodeOf(instance));
+        QList<dsl::InstanceLink> known = present->links;
+        for (dsl::InstanceLink &link : known)
+            link.relationship = continued.value(link.relationship, link.relationship);
         for (const dsl::InstanceLink &link : instance.links) {
-            const bool isNew = !present->links.contains(link);
+            const bool isNew = !present->links.contains(link) && !known.contains(link);
             const bool isMade = hasMakingOperation(future, instance, link);
             if (isMade ? !linked.contains(link) : !isNew || m_flags.skipInstall)
                 continue;

@@ -218,14 +218,17 @@ inputs:
     def test_a_live_deployment_takes_the_new_dialect_with_nothing_run(self) -> None:
         self.write_project()
         self.write('start.py', f'print("x", file=open({str(self.folder / "starts")!r}, "a"))\n')
+        establish = '{cloudify.interfaces.relationship_lifecycle: {establish: start.py, unlink: start.py}}'
+        self.write('main.yaml', self.read().replace('db--host}', f'db--host, source_interfaces: {establish}}}'))
         self.cyano('install', 'main.yaml', '-d', 'shop')
         for version in 'dell_1_1', 'nativeedge_1_0', 'cloudify_dsl_1_5':
             self.migrate(version)
             preview = json.loads(self.cyano('deployments', 'update', 'shop', '--preview', '--json'))
             self.assertEqual(preview['changes'], [])
             self.cyano('deployments', 'update', 'shop')
-        self.assertEqual(self.read('starts'), 'x\n' * 2)
+        self.assertEqual(self.read('starts'), 'x\n' * 4)
         self.cyano('uninstall', 'shop')
+        self.assertEqual(self.read('starts'), 'x\n' * 6)
 
 
 class OpenStackTest(Case):
@@ -283,6 +286,7 @@ node_templates:
         - port_range_min: 22  # SSH
           port_range_max: 22
           direction: ingress
+          ethertype: IPv4
           protocol: tcp
           remote_ip_prefix: 0.0.0.0/0
   vm:
