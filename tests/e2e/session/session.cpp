@@ -260,7 +260,14 @@ bool Session::clickInInspector(const QString &name) const
 
 bool Session::fillIn(const QString &field, const QString &text) const
 {
-    const QString before = document()->text();
+    // The value may be written in an import.
+    const auto texts = [this] {
+        QString all;
+        for (const ui::TextDocument *open : m_workspace.documents())
+            all += open->text();
+        return all;
+    };
+    const QString before = texts();
     const auto isShown = [this](const QString &name) {
         return settle() && views().inspector->findChild<QWidget *>("label:" + name);
     };
@@ -277,7 +284,7 @@ bool Session::fillIn(const QString &field, const QString &text) const
         return false;
     pressKey(Qt::Key_A, Qt::ControlModifier);
     typeText(text + u'\n');
-    return eventually([&] { return document()->text() != before; }) && settle();
+    return eventually([&] { return texts() != before; }) && settle();
 }
 
 bool Session::appendToSource(const QString &text) const

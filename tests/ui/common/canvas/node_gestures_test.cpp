@@ -333,7 +333,7 @@ private slots:
         QCOMPARE(d.file->blueprint()->nodes.size(), 5);
     }
 
-    void anImportedNodeLeadsToItsFile()
+    void anImportedNodeLeadsToItsFileAndIsChangedThere()
     {
         const QString text = blueprintWith("\n  own:\n    type: cloudify.nodes.Compute\n", "more.yaml");
         Designer d(text, {{"more.yaml", "node_templates:\n  theirs:\n    type: cloudify.nodes.Root\n"}});
@@ -342,10 +342,12 @@ private slots:
         d.click(mark);
         QCOMPARE(d.revealed.value(0).path(), d.file.filePath("more.yaml"));
 
-        d.press(Qt::Key_F2);
-        d.press(Qt::Key_Delete);
         d.dragOnCanvas(nodePoint(d.canvas, "theirs"), nodePoint(d.canvas, "own"));
-        QCOMPARE(d.notices.filter("more.yaml").size(), 3);
+        QCOMPARE(d.node("theirs").container, "own");
+        QCOMPARE(d.node("theirs").relationships.first().definition.range().path(),
+                 d.file.filePath("more.yaml"));
+        d.undo();
+        QCOMPARE(d.node("theirs").container, "");
         QCOMPARE(d.file->text(), text);
     }
 };
