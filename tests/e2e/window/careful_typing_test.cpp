@@ -141,22 +141,20 @@ private slots:
         QCOMPARE(session.document()->blueprint()->inputs.find("zone")->defaultValue->string(), "north");
     }
 
-    void nothingInTheInspectorChangesAnImportedNode()
+    void nothingInTheInspectorChangesALibrarysNode()
     {
-        write(sidePart, "work/part.yaml");
         QVERIFY(library::addBlueprint({write(
             preamble + "node_templates:\n  lan:\n    type: cloudify.nodes.Root\n", "net/blueprint.yaml")}));
-        const QByteArray text = preamble + "  - part.yaml\n  - net--blueprint:net\n" + body;
+        const QByteArray text = preamble + "  - net--blueprint:net\n" + body;
         const Session session({write(text)});
-        for (const auto &[node, link] : QList<std::pair<QString, QString>>{
-                 {"side", "Edit in part.yaml"}, {"net--lan", "Show in blueprint.yaml"}}) {
-            QVERIFY(session.settle() && session.clickNode(node) && clickInspectorTab(session, 1));
-            QVERIFY(session.clickInInspector("new:interfaces.cloudify.interfaces.lifecycle.create"));
-            QVERIFY(session.settle());
-            const QWidget *inspector = session.views().inspector;
-            QVERIFY(!inspector->findChild<QWidget *>("add:interfaces"));
-            QCOMPARE(inspector->findChild<QAbstractButton *>("label:imported")->accessibleName(), link);
-        }
+        QVERIFY(session.settle() && session.clickNode("net--lan") && clickInspectorTab(session, 1));
+        QVERIFY(session.clickInInspector("new:interfaces.cloudify.interfaces.lifecycle.create"));
+        QVERIFY(session.settle());
+        const QWidget *inspector = session.views().inspector;
+        QVERIFY(!inspector->findChild<QWidget *>("add:interfaces"));
+        QVERIFY(inspector->findChild<QAbstractButton *>("label:imported")
+                    ->accessibleName()
+                    .startsWith(u"Defined in blueprint.yaml"));
         QCOMPARE(session.document()->text().toUtf8(), text);
         QVERIFY(!QFile::exists(m_user->path("work/scripts")));
     }

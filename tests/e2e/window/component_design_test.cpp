@@ -245,11 +245,11 @@ private slots:
         const QString rows = inputs + "sample_rows";
         QVERIFY(open() && m_session->clickNode("blog") && m_session->clickInInspector(rows));
         typeText("500");
-        QVERIFY2(messageUnder(rows).contains(u"[0, 100]"), qPrintable(messageUnder(rows)));
+        QVERIFY(eventually([&] { return messageUnder(rows).contains(u"[0, 100]"); }));
         QVERIFY(!document()->isModified());
         VERIFY_ACCESSIBLE(m_session->window(), "components-form");
         pressKey(Qt::Key_Backspace);
-        QVERIFY(!messageUnder(rows).contains(u"breaks"));
+        QVERIFY(eventually([&] { return !messageUnder(rows).contains(u"breaks"); }));
         QVERIFY(press(Qt::Key_Return));
         QVERIFY(document()->text().contains(u"id] }\n            sample_rows: 50\n"));
         QCOMPARE(document()->diagnostics().size(), 0);

@@ -218,6 +218,7 @@ private slots:
         const Session session({m_main});
         QVERIFY(session.settle() && session.clickNode("db") && session.chooseMenu("Edit", "Find Usages")
                 && openPicker(session));
+        QVERIFY(session.settle());
         typeText("\n");
         QVERIFY(session.settle());
         QCOMPARE(session.views().source->currentDocument()->path(), m_part);
@@ -232,6 +233,7 @@ private slots:
         QCOMPARE(openPicker(session)->accessibleName(), "Usages of app");
         QCOMPARE(openPicker(session)->listed().size(), 3);
         photograph(session.window(), "usages");
+        QVERIFY(session.settle());
         typeText("aws\n");
         QCOMPARE(session.views().source->currentDocument(), session.document());
     }

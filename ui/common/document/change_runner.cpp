@@ -10,6 +10,7 @@
 #include "ui/common/document/snapshot_maker.h"
 #include "ui/common/document/workspace.h"
 
+#include <QFileInfo>
 #include <QScopedValueRollback>
 #include <QUndoStack>
 
@@ -135,6 +136,9 @@ void ChangeRunner::confirm(const QStringList &breakages)
 {
     constexpr qsizetype mostListed = 6;
     QStringList lines = breakages.mid(0, mostListed);
+    const QString folder = QFileInfo(m_document->path()).path() + u'/';
+    for (QString &line : lines)
+        line = line.startsWith(folder) ? line.mid(folder.size()) : line;
     lines.prepend(
         Document::tr("This changes a file that other blueprints import, and would break %n of them:", nullptr,
                      int(breakages.size())));

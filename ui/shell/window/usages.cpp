@@ -72,7 +72,7 @@ void findUsages(const Views &views)
 {
     Document *document = views.document;
     const SourceEditor *editor = views.source->currentEditor();
-    const QString path = editor->hasFocus() ? editor->source()->path() : QString();
+    const QString path = editor->window()->focusWidget() == editor ? editor->source()->path() : QString();
     // An edit is given a blueprint of the present text, on another thread. This one changes nothing.
     const auto found = std::make_shared<Usages>();
     const auto search = [=, offset = editor->cursorOffset(),
