@@ -261,8 +261,8 @@ private slots:
         pressKey(Qt::Key_3, Qt::AltModifier);
         QCOMPARE(walk(Qt::Key_Tab, 3),
                  QStringList({"label:fix:0", "properties.user", "properties.password"}));
-        QCOMPARE(walk(Qt::Key_Backtab, 4),
-                 QStringList({"properties.user", "label:fix:0", "inspectorTabs", "inspectorTitle"}));
+        QCOMPARE(walk(Qt::Key_Backtab, 5), QStringList({"properties.user", "label:fix:0", "inspectorTabs",
+                                                        "inspectorRetype", "inspectorTitle"}));
         // Right round the window, and so through the source.
         const QStringList round = walk(Qt::Key_Tab, 80);
         QVERIFY(round.contains("sourceEditor") && round.count("properties.user") > 1);

@@ -9,6 +9,8 @@
 #include <QTextBlock>
 #include <QUndoStack>
 
+#include <cmath>
+
 namespace cyano::ui {
 
 namespace {
@@ -37,6 +39,16 @@ int positionIn(const QTextDocument &view, const SourceFile &file, int offset)
     const Position at = file.positionAt(offset);
     const QTextBlock block = view.findBlockByNumber(at.line - 1);
     return block.position() + std::min(at.column, block.length()) - 1;
+}
+
+/// Opaque, since on top of the current line's colour it would leave the text too little contrast.
+QColor flashColour()
+{
+    const QColor tint = theme::tint(Role::Done);
+    const QColor base = theme::color(Role::Panel);
+    return QColor::fromRgbF(std::lerp(base.redF(), tint.redF(), tint.alphaF()),
+                            std::lerp(base.greenF(), tint.greenF(), tint.alphaF()),
+                            std::lerp(base.blueF(), tint.blueF(), tint.alphaF()));
 }
 
 Language languageOf(const QString &path)
@@ -206,7 +218,7 @@ void SourceEditor::updateSelections()
     QList<QTextEdit::ExtraSelection> selections;
     for (const QTextCursor &range : std::as_const(m_flashes)) {
         selections.append({range, {}});
-        selections.last().format.setBackground(theme::tint(Role::Done));
+        selections.last().format.setBackground(flashColour());
     }
     for (const Mark &mark : std::as_const(m_marks)) {
         selections.append({mark.range, {}});

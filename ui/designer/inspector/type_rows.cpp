@@ -8,6 +8,7 @@ namespace cyano::ui {
 
 namespace {
 
+/// The author's own come first.
 edit::Terms possibleParents(const dsl::Blueprint &blueprint, const yaml::Path &path)
 {
     edit::Terms terms = path.first() == "node_types"      ? edit::typeTerms(blueprint.nodeTypes)
@@ -15,6 +16,10 @@ edit::Terms possibleParents(const dsl::Blueprint &blueprint, const yaml::Path &p
                                                           : edit::typeTerms(blueprint.dataTypes);
     terms.removeIf([&](const edit::Term &term) {
         return typeAt(blueprint, {path.first(), term.name})->derivesFrom(path.last().string());
+    });
+    std::ranges::stable_partition(terms, [&](const edit::Term &term) {
+        const dsl::BlueprintFile *file = blueprint.fileOf(term.definition);
+        return file && edit::checkFileEditable(*file);
     });
     return asWrittenAt(blueprint, path, terms);
 }
