@@ -50,13 +50,14 @@ bool CompactNode::fitBesideSubtitle(const NodeLook &look, QRectF room)
     const QRectF counted =
         countText.isEmpty() ? QRectF() : cutFromRight(upper, TextStyle().widthOf(countText) + 4);
     const QRectF marked = look.importedFrom.isEmpty() ? QRectF() : cutFromRight(upper, markWidth);
+    const QString label = look.label();
     for (const int size : {10, smallestText}) {
         style = {Font::Strong, size};
-        if (style.widthOf(look.label()) > upper.width())
+        if (style.widthOf(QStringView(label).mid(namespaceLength(label))) > upper.width())
             continue;
         if (look.collapsible || look.collapsed)
             chevron = cutFromRight(lower, markWidth);
-        lines = {look.label()};
+        setLine(label, upper.width());
         name = upper;
         subtitle = lower;
         count = counted;
@@ -66,20 +67,27 @@ bool CompactNode::fitBesideSubtitle(const NodeLook &look, QRectF room)
     return false;
 }
 
+void CompactNode::setLine(const QString &label, qreal width)
+{
+    const qsizetype length = namespaceLength(label);
+    lines = {label.mid(length)};
+    if (const qreal spare = length > 0 ? width - style.widthOf(lines.first()) : 0; spare > 24)
+        prefix = TextStyle().elided(label.left(length), spare, Qt::ElideMiddle);
+}
+
 bool CompactNode::fitAlone(const QString &label, const QRectF &room, bool mayBreak)
 {
     name = room;
-    const qsizetype prefix = namespaceLength(label);
-    const QString own = label.mid(prefix);
-    if (style.widthOf(label) <= room.width()) {
-        lines = {label};
-    } else if (prefix > 0 && style.widthOf(own) <= room.width()) {
-        lines = {own};
-        startsWithNamespace = mayBreak;
+    const qsizetype length = namespaceLength(label);
+    const QString own = label.mid(length);
+    if (style.widthOf(own) > room.width()) {
         if (mayBreak)
-            lines.prepend(style.elided(label.left(prefix - 2), room.width(), Qt::ElideMiddle));
-    } else if (mayBreak) {
-        lines = style.broken(own, room.width());
+            lines = style.broken(own, room.width());
+    } else if (length > 0 && mayBreak) {
+        startsWithNamespace = true;
+        lines = {style.elided(label.left(length - 2), room.width(), Qt::ElideMiddle), own};
+    } else {
+        setLine(label, room.width());
     }
     return !lines.isEmpty();
 }

@@ -21,6 +21,8 @@ struct CompactNode
     QStringList lines;
     /// Whether the first of them is the name's namespace.
     bool startsWithNamespace = false;
+    /// Otherwise, as much of the namespace as fits before the name.
+    QString prefix;
     QRectF subtitle;
     QRectF count;
     QString countText;
@@ -34,6 +36,7 @@ struct CompactNode
 
 private:
     bool fitBesideSubtitle(const NodeLook &look, QRectF room);
+    void setLine(const QString &label, qreal width);
     bool fitAlone(const QString &label, const QRectF &room, bool mayBreak);
     void fitSomehow(const NodeLook &look, QRectF room, qreal zoom);
 };

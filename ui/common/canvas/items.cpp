@@ -5,6 +5,7 @@
 #include "ui/common/canvas/canvas_scene.h"
 #include "ui/common/canvas/node_geometry.h"
 #include "ui/common/canvas/painting.h"
+#include "ui/common/canvas/small_text.h"
 
 #include <QPainter>
 
@@ -227,8 +228,9 @@ void GroupItem::placeTags(QList<QRectF> &taken)
     for (qsizetype i = 0; i < m_look.parts.size(); ++i) {
         const QRectF &part = m_look.parts.at(i);
         const qreal scale = labelScale(std::max(zoom(), labelZoom));
-        const QSizeF size(std::min(pillSize(title()).width() * scale, part.width() - 16),
-                          std::max(18.0, 15 * scale));
+        const QSizeF size(
+            std::min(pillSize(titleWithin((part.width() - 16) / scale)).width() * scale, part.width() - 16),
+            std::max(18.0, 15 * scale));
         // As it is enlarged, it grows away from the members.
         const QPointF anchor = m_look.tags.at(i);
         QRectF tag(anchor - QPointF(0, anchor.y() < part.center().y() ? size.height() - 9 : 9), size);
@@ -246,9 +248,10 @@ void GroupItem::placeTags(QList<QRectF> &taken)
     }
 }
 
-QString GroupItem::title() const
+QString GroupItem::titleWithin(qreal width) const
 {
-    return m_look.count.isEmpty() ? m_look.name : m_look.name + "  " + m_look.count;
+    const QString title = m_look.count.isEmpty() ? m_look.name : m_look.name + "  " + m_look.count;
+    return pillSize(title).width() <= width ? title : title.mid(namespaceLength(m_look.name));
 }
 
 Hit GroupItem::hitAt(QPointF scenePoint, qreal) const
@@ -275,7 +278,8 @@ void GroupItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidg
         painter->setBrush(Qt::NoBrush);
         painter->drawRoundedRect(m_look.parts.at(i), 14, 14);
         if (zoom() >= labelZoom)
-            paintPill(*painter, m_tags.at(i), title(), role, selected);
+            paintPill(*painter, m_tags.at(i), titleWithin(m_tags.at(i).width() / labelScale(zoom()) + 0.5),
+                      role, selected);
     }
 }
 

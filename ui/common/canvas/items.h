@@ -101,7 +101,8 @@ public:
 
 private:
     qreal restingHeight() const override;
-    QString title() const;
+    /// Less its namespace, if the tag would be wider than this.
+    QString titleWithin(qreal width) const;
 
     GroupLook m_look;
     QList<QRectF> m_tags;

@@ -211,11 +211,14 @@ void paintCompactWords(QPainter &painter, const CompactNode &node, const NodeLoo
         screen.drawLine({left, middle}, text, style, theme::color(role));
     };
     qreal middle = node.name.center().y() - CompactNode::lineHeight * qreal(node.lines.size() - 1) / 2 - 0.5;
+    const TextStyle small;
+    if (!node.prefix.isEmpty())
+        write(node.name.left(), middle, node.prefix, small, Role::SecondaryText);
+    const qreal left = node.name.left() + std::ceil(small.widthOf(node.prefix));
     for (qsizetype i = 0; i < node.lines.size(); ++i, middle += CompactNode::lineHeight) {
-        write(node.name.left(), middle, node.lines.at(i), node.style,
+        write(left, middle, node.lines.at(i), node.style,
               i == 0 && node.startsWithNamespace ? Role::SecondaryText : inkOf(look, status));
     }
-    const TextStyle small;
     if (const QRectF &line = node.subtitle; !line.isNull() && status.state != RunState::None) {
         write(line.left() + 12, line.center().y(),
               small.elided(status.text, line.width() - 12, Qt::ElideRight), small,
