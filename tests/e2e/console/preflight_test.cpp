@@ -22,7 +22,8 @@ class PreflightListTest : public QObject
     static QString write(const FreshUser &home, const QByteArray &more = {})
     {
         writeFile(home.path("shop/create.sh"), "ctx instance runtime-properties address db.example\n");
-        writeFile(home.path("shop/delete.sh"), "echo gone\n");
+        writeFile(home.path("shop/delete.py"),
+                  "from cloudify import ctx\nctx.instance.runtime_properties.clear()\n");
         return writeFile(home.path("shop/blueprint.yaml"), R"(tosca_definitions_version: cloudify_dsl_1_4
 imports: [cloudify/types/types.yaml]
 outputs:
@@ -108,7 +109,7 @@ private slots:
         const FreshUser home;
         const ConsoleUser user({write(
             home,
-            "        delete: { implementation: delete.sh, inputs: { key: { get_secret: later } } }\n")});
+            "        delete: { implementation: delete.py, inputs: { key: { get_secret: later } } }\n")});
         QVERIFY(user.settle() && user.press(Qt::Key_F5)
                 && verdictIs(user, "Nothing stands in the way. 1 warning"));
         QVERIFY(user.answer("Deploy") && user.waitForRun(1));
@@ -120,7 +121,7 @@ private slots:
     void anUninstallIsNotTakenForTheTimeBeforeAnInstall()
     {
         const FreshUser home;
-        const ConsoleUser user({write(home)});
+        const ConsoleUser user({write(home, "        delete: delete.py\n")});
         QVERIFY(user.deploy() && user.waitForRun(1) && user.treeShows("outputs", "address", "db.example"));
         QVERIFY(clickButton(user.window(), "Uninstall") && user.answer("Uninstall") && user.waitForRun(2));
         QVERIFY(user.treeShows("outputs", "address", "uninstalled") && user.clickNode("db"));

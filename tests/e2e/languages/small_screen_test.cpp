@@ -44,7 +44,7 @@ public:
     /// Whatever the language calls it.
     QAction *command(ui::RunCommands::Command which) const
     {
-        return window()->findChild<ui::RunCommands *>()->action(which);
+        return console()->findChild<ui::RunCommands *>()->action(which);
     }
 
     bool trigger(ui::RunCommands::Command which) const
@@ -129,7 +129,7 @@ private slots:
         const SmallWindow user({});
         QVERIFY(user.press(Qt::Key_Shift));
         check(user.window(), "welcome");
-        pressKey(Qt::Key_3, Qt::ControlModifier);
+        QTest::keyClick(user.window(), Qt::Key_3, Qt::ControlModifier);
         check(user.window(), "no-deployments");
     }
 
@@ -142,7 +142,8 @@ private slots:
         user.views().canvas->setFocus();
         QVERIFY(user.clickNode("server") && user.settle());
         checkEveryTab(user.window(), "node");
-        QVERIFY(user.press(Qt::Key_Delete) && user.dialog() && checkDialogs(user) == 1);
+        QVERIFY(user.clickNode("router") && user.press(Qt::Key_Delete) && user.dialog()
+                && checkDialogs(user) == 1);
 
         int dialogs = 0;
         for (const QAction *title : user.window()->menuBar()->actions()) {
@@ -154,7 +155,7 @@ private slots:
                 dialogs += checkDialogs(user);
             }
         }
-        QVERIFY(dialogs >= 6);
+        QVERIFY(dialogs + checkDialogs(user) >= 6);
         QVERIFY(user.press(Qt::Key_F1) && eventually([&] { return checkDialogs(user) == 1; }));
 
         const QString slipped = QString(user.document()->text()).replace("target: router", "target: ruoter");
@@ -175,12 +176,19 @@ private slots:
         check(user.window(), "paused");
         QVERIFY(user.trigger(Continue) && user.waitForRun(1) && user.clickNode("shop"));
         checkEveryTab(user.window(), "failed");
+        // As if it had revisions, agents, a plan and warnings.
+        for (QTabBar *bar : user.part<ui::Panel>("log")->findChildren<QTabBar *>()) {
+            for (int tab = 0; tab < bar->count(); ++tab)
+                bar->setTabVisible(tab, true);
+            bar->updateGeometry();
+        }
+        checkEveryTab(user.window(), "all-panels");
         QVERIFY(user.trigger(Replay));
         check(user.window(), "replay");
-        pressKey(Qt::Key_3, Qt::ControlModifier);
+        QTest::keyClick(user.window(), Qt::Key_3, Qt::ControlModifier);
         check(user.window(), "overview");
 
-        pressKey(Qt::Key_1, Qt::ControlModifier);
+        QTest::keyClick(user.window(), Qt::Key_1, Qt::ControlModifier);
         QVERIFY(user.settle() && eventually([&] {
                     return findButton(user.window(),
                                       QCoreApplication::translate("cyano::ui::TopBar", "Update"));
@@ -207,7 +215,7 @@ private slots:
         QVERIFY(eventually([&] { return user.command(EndRehearsal)->isVisible(); }));
         check(user.window(), "rehearsed");
         QVERIFY(user.trigger(EndRehearsal) && user.press(Qt::Key_Shift));
-        pressKey(Qt::Key_1, Qt::ControlModifier);
+        QTest::keyClick(user.window(), Qt::Key_1, Qt::ControlModifier);
         QVERIFY(user.settle() && user.press(Qt::Key_F5) && user.pressMainButton());
         QVERIFY(eventually([&] { return !QApplication::activeModalWidget(); }) && user.waitForRun(1));
         check(user.window(), "installed");

@@ -19,7 +19,6 @@ namespace {
 
 /// Words of each message whose advice only a terminal can follow, or that never reaches the window.
 const QStringList adviceForTerminals{
-    "--labels",
     "--task-retries",
     "--upgrade",
     "--plugin-version",

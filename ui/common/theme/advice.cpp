@@ -27,6 +27,10 @@ constexpr Rewording rewordedMessages[] = {
      QT_TRANSLATE_NOOP("Cyanotype", "Uninstall that first, or force it.")},
     {"To update it all the same, give --force.",
      QT_TRANSLATE_NOOP("Cyanotype", "To update it all the same, force it.")},
+    {"The deployment has no label '%1'. Give it one with --labels %1:VALUE.",
+     QT_TRANSLATE_NOOP(
+         "Cyanotype",
+         "The deployment has no label '%1'. Add it under the blueprint's Deployment labels, in the inspector.")},
     {"On the command line, --force runs it all the same.",
      QT_TRANSLATE_NOOP("Cyanotype", "To run it all the same, force it.")},
     {"Install it with '%1', and add '--python PATH' to use a ready environment.",
@@ -149,22 +153,26 @@ QString withMessageReworded(QString text, const QString &from, const QString &to
     return text.replace(pattern, replacement);
 }
 
+QList<std::pair<QRegularExpression, const char *>> compileRewordings()
+{
+    const QString quotes = QStringLiteral("'\"„“”‚‘’«»「」");
+    const QString command = QStringLiteral(
+        R"([%1]cyano %2(?: (?:-[bd]|--manager|--tenant-name|--rest-certificate|[^-\s%1][^\s%1]*))*[%1])");
+    QList<std::pair<QRegularExpression, const char *>> patterns;
+    for (const auto &[verb, place] : rewordedCommands)
+        patterns.emplaceBack(QRegularExpression(command.arg(quotes, QString::fromUtf8(verb))), place);
+    for (const auto &[phrase, place] : rewordedPhrases)
+        patterns.emplaceBack(QRegularExpression(QString::fromUtf8(phrase)), place);
+    return patterns;
+}
+
 QString withPhrasesReworded(const QString &sentence)
 {
-    static const QString quotes = QStringLiteral("'\"„“”‚‘’«»「」");
-    static const QString command =
-        QStringLiteral(
-            R"([%1]cyano VERB(?: (?:-[bd]|--manager|--tenant-name|--rest-certificate|[^-\s%1][^\s%1]*))*[%1])")
-            .arg(quotes);
+    static const QList<std::pair<QRegularExpression, const char *>> patterns = compileRewordings();
     QString reworded = sentence;
-    for (const auto &[verb, place] : rewordedCommands) {
-        if (reworded.contains(u"cyano "))
-            reworded.replace(QRegularExpression(QString(command).replace("VERB", QString::fromUtf8(verb))),
-                             Tr::tr(place));
-    }
-    for (const auto &[phrase, place] : rewordedPhrases) {
-        if (reworded.contains(u"cyano ") || reworded.contains(u"--"))
-            reworded.replace(QRegularExpression(QString::fromUtf8(phrase)), Tr::tr(place));
+    for (const auto &[pattern, place] : patterns) {
+        if (reworded.contains(pattern))
+            reworded.replace(pattern, Tr::tr(place));
     }
     // A flag that the window lacks needs the command that it belongs to.
     static const QRegularExpression flag(R"((?<![A-Za-z0-9_-])--(?:upgrade|plugin-version|replace)\b)");

@@ -13,6 +13,49 @@ namespace cyano::ui {
 
 using theme::unit;
 
+namespace {
+
+/// A panel's tabs with its tools beside them or, where that would widen the window, beneath them.
+class TabsAndTools : public QWidget
+{
+public:
+    TabsAndTools(QWidget *caption, QWidget *tabs, QLayout *tools)
+        : m_flow(new QBoxLayout(QBoxLayout::LeftToRight, this)), m_names(new QHBoxLayout), m_tools(tools)
+    {
+        m_names->addWidget(caption);
+        m_names->addWidget(tabs, 0, Qt::AlignBottom);
+        m_names->addStretch();
+        m_flow->setContentsMargins({});
+        m_flow->setSpacing(0);
+        m_flow->setSizeConstraint(QLayout::SetNoConstraint);
+        m_flow->addLayout(m_names, 1);
+        m_flow->addLayout(tools);
+    }
+
+    QSize minimumSizeHint() const override
+    {
+        return {std::max(m_names->minimumSize().width(), m_tools->minimumSize().width()),
+                m_flow->minimumSize().height()};
+    }
+
+protected:
+    bool event(QEvent *event) override
+    {
+        if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+            const bool fits = m_names->minimumSize().width() + m_tools->minimumSize().width() <= width();
+            m_flow->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        }
+        return QWidget::event(event);
+    }
+
+private:
+    QBoxLayout *m_flow;
+    QBoxLayout *m_names;
+    QLayout *m_tools;
+};
+
+} // namespace
+
 Panel::Panel(const QString &id, const QString &title, QWidget *parent)
     : QDockWidget(title, parent),
       m_caption(new Label(title, Font::Caption, Role::SecondaryText)),
@@ -37,10 +80,8 @@ Panel::Panel(const QString &id, const QString &title, QWidget *parent)
     auto *row = new QHBoxLayout(heading);
     row->setContentsMargins(unit, 0, unit, 0);
     row->setSpacing(unit);
-    row->addWidget(m_caption);
-    row->addWidget(m_tabs, 0, Qt::AlignBottom);
-    row->addStretch();
-    row->addLayout(m_tools);
+    m_tools->setSpacing(unit);
+    row->addWidget(new TabsAndTools(m_caption, m_tabs, m_tools), 1);
     row->addWidget(dockButton);
     row->addWidget(closeButton);
     setTitleBarWidget(heading);

@@ -63,6 +63,8 @@ DetailsPanel::DetailsPanel(OpenDeployment *deployment, QWidget *parent)
     m_facts->setObjectName("facts");
     m_properties->setEmptyText(tr("This node has no properties."));
     m_tabs->setDocumentMode(true);
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->tabBar()->setProperty("isCompact", true);
     m_tabs->tabBar()->setAccessibleName(tr("Details"));
     m_tabs->addTab(m_state, tr("State"));
     m_tabs->addTab(m_operations, tr("Tasks"));

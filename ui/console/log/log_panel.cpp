@@ -131,6 +131,9 @@ void LogPanel::makeView()
 void LogPanel::makeTools()
 {
     m_search = makeSearchField(tr("Search the log"));
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setMinimumWidth(m_search->fontMetrics().horizontalAdvance(m_search->placeholderText())
+                              + 16 * unit);
     m_search->setMaximumWidth(40 * unit);
     m_level = new QComboBox;
     m_level->setAccessibleName(tr("Level"));

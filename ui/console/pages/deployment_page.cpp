@@ -215,6 +215,7 @@ Panel *DeploymentPage::makeBottomPanel(targets::Target *home)
     auto *secrets = new SecretsPanel(home);
     auto *fleet = new FleetPanel(m_deployment);
     auto *panel = new Panel("log", tr("Log and Timeline"));
+    panel->setCompactTabs();
     panel->addPage(log, tr("Log"), log->tools());
     panel->addPage(timeline, tr("Timeline"), timeline->tools());
     QWidget *runs = stackUp({{executions, 1}});

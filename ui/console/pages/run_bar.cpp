@@ -117,6 +117,9 @@ bool RunBar::event(QEvent *event)
 
 void RunBar::fitButtons()
 {
+    // The name gives way before the status.
+    m_verdict->setMinimumWidth(
+        std::min(m_verdict->fontMetrics().horizontalAdvance(m_verdict->text()) + 2, width() / 2));
     constexpr int mostForName = 40 * unit;
     constexpr int iconRoom = theme::iconSize + 2 * unit;
     constexpr int padding = 7 * unit;
@@ -139,8 +142,6 @@ void RunBar::fitButtons()
         if (button->icon().isNull() == hasIcons)
             button->setIcon(hasIcons ? icon : QIcon());
     }
-    // The name gives way before the status.
-    m_verdict->setMinimumWidth(std::min(m_verdict->sizeHint().width(), width() / 3));
 }
 
 void RunBar::refresh()

@@ -37,10 +37,10 @@ Inspector::Inspector(Document *document, QWidget *parent)
     m_tabs->setExpanding(false);
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
-    m_tabs->setElideMode(Qt::ElideRight);
+    m_tabs->setProperty("isCompact", true);
 
     auto *tabs = new QHBoxLayout;
-    tabs->setContentsMargins(theme::unit, 0, 0, 0);
+    tabs->setContentsMargins(2 * theme::unit, 0, 0, 0);
     tabs->addWidget(m_tabs);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -50,7 +50,8 @@ ManualWindow::ManualWindow(QWidget *parent)
     layout->addLayout(side);
     layout->addWidget(makeHairline(Qt::Vertical));
     layout->addWidget(m_page, 1);
-    resize(280 * unit, 200 * unit);
+    const QSize usual(280 * unit, 200 * unit);
+    resize(parent ? usual.boundedTo(parent->window()->size() * 0.95) : usual);
 
     connect(back, &QToolButton::clicked, m_page, &PageView::backward);
     connect(m_page, &PageView::backwardAvailable, back, &QWidget::setEnabled);
