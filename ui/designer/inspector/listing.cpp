@@ -1,6 +1,5 @@
 #include "ui/designer/inspector/listing.h"
 
-#include "core/blueprint/dsl/conform.h"
 #include "core/blueprint/edit/renaming.h"
 #include "core/blueprint/edit/typing.h"
 #include "core/blueprint/edit/uses.h"
@@ -131,26 +130,11 @@ bool addHeading(Form &form, const QString &id, const QString &label, int depth)
     return form.addSection(row, true);
 }
 
-edit::Terms asWrittenAt(const dsl::Blueprint &blueprint, const yaml::Path &path, const edit::Terms &types)
-{
-    const dsl::BlueprintFile &file = *edit::homeOf(blueprint, path).file;
-    edit::Terms terms;
-    for (edit::Term term : types) {
-        const Result<QString> written =
-            dsl::isPrimitiveType(term.name) ? term.name : edit::nameInFile(file, term.name);
-        if (written) {
-            term.name = *written;
-            terms.append(term);
-        }
-    }
-    return terms;
-}
-
 void addDeclaration(Form &form, const yaml::Path &path, int depth)
 {
     Slot type = plainSlot(path, "type", "string", depth);
-    type.terms = [document = form.state()->document(), path] {
-        return asWrittenAt(*document->blueprint(), path, edit::valueTypeTerms(*document->blueprint()));
+    type.terms = [document = form.state()->document()] {
+        return edit::valueTypeTerms(*document->blueprint());
     };
     const Value *typeName = form.written(type.path);
     Slot value = plainSlot(path, "default", typeName ? typeName->string() : QString(), depth,

@@ -26,9 +26,6 @@ void addListing(Form &form, const Listing &listing);
 /// Says whether it is open.
 bool addHeading(Form &form, const QString &id, const QString &label, int depth = 0);
 
-/// Types as the file of the definition at a path has to spell them. Its namespace may hide some.
-edit::Terms asWrittenAt(const dsl::Blueprint &blueprint, const yaml::Path &path, const edit::Terms &types);
-
 /// Of an input or a type's property.
 void addDeclaration(Form &form, const yaml::Path &path, int depth);
 void addOutput(Form &form, const yaml::Path &path, int depth);

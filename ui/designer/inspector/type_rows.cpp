@@ -21,7 +21,7 @@ edit::Terms possibleParents(const dsl::Blueprint &blueprint, const yaml::Path &p
         const dsl::BlueprintFile *file = blueprint.fileOf(term.definition);
         return file && edit::checkFileEditable(*file);
     });
-    return asWrittenAt(blueprint, path, terms);
+    return terms;
 }
 
 void addWholeType(Form &form, const yaml::Path &path, int depth)
