@@ -138,7 +138,7 @@ private slots:
         pressKey(Qt::Key_Delete);
         QVERIFY(session.answer("Delete") && session.settle() && session.document()->blueprint()->isValid());
         QVERIFY(!session.dragIn("cloudify.nodes.Compute").isEmpty());
-        QVERIFY(session.appendToSource("outputs:\no: { value: { get_attribute: [web, ")
+        QVERIFY(session.appendToSource("outputs: { o: { value: { get_attribute: [web, ")
                 && pressAndSettle(session, Qt::Key_Space));
         pressKey(Qt::Key_Escape);
         QVERIFY(pressAndSettle(session, Qt::Key_S) && pressAndSettle(session, Qt::Key_S));
@@ -151,8 +151,11 @@ private slots:
     {
         const Session session({m_main});
         const auto rename = [&](const QString &row, const QString &to) {
-            return session.clickInInspector("label:" + row) && session.fillIn("name:" + row, to)
-                   && session.settle();
+            if (!session.clickInInspector("label:" + row) || !session.clickInInspector("name:" + row))
+                return false;
+            pressKey(Qt::Key_A, Qt::ControlModifier);
+            typeText(to + u'\n');
+            return session.settle();
         };
         QVERIFY(session.settle() && clickTabOf(session.views().inspector, "Inputs")
                 && rename("inputs.listen", "bind"));
