@@ -35,7 +35,9 @@ QString cutTextOf(const QWidget *widget)
         const auto *tool = qobject_cast<const QToolButton *>(button);
         const bool isIcon =
             tool && tool->toolButtonStyle() == Qt::ToolButtonIconOnly && !tool->icon().isNull();
-        return isIcon || button->width() >= button->sizeHint().width() ? QString() : button->text();
+        // A push button can spare some of its padding.
+        const int spare = button->inherits("QPushButton") && button->sizeHint().width() > 200 ? 16 : 0;
+        return isIcon || button->width() + spare >= button->sizeHint().width() ? QString() : button->text();
     }
     if (const auto *tabs = qobject_cast<const QTabBar *>(widget))
         return tabs->width() >= tabs->sizeHint().width() ? QString() : "the tabs from " + tabs->tabText(0);

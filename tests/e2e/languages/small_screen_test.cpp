@@ -55,6 +55,15 @@ public:
         return true;
     }
 
+    bool turnPage(Qt::Key key) const
+    {
+        window()->activateWindow();
+        if (!eventually([this] { return QApplication::activeWindow() == window(); }))
+            return false;
+        QTest::keyClick(window(), key, Qt::ControlModifier);
+        return true;
+    }
+
     bool pressMainButton() const
     {
         QPushButton *main = nullptr;
@@ -129,7 +138,7 @@ private slots:
         const SmallWindow user({});
         QVERIFY(user.press(Qt::Key_Shift));
         check(user.window(), "welcome");
-        QTest::keyClick(user.window(), Qt::Key_3, Qt::ControlModifier);
+        QVERIFY(user.turnPage(Qt::Key_3));
         check(user.window(), "no-deployments");
     }
 
@@ -185,10 +194,11 @@ private slots:
         checkEveryTab(user.window(), "all-panels");
         QVERIFY(user.trigger(Replay));
         check(user.window(), "replay");
-        QTest::keyClick(user.window(), Qt::Key_3, Qt::ControlModifier);
+        QVERIFY(user.turnPage(Qt::Key_3));
+        QVERIFY(user.quickItem("overview", "shop"));
         check(user.window(), "overview");
 
-        QTest::keyClick(user.window(), Qt::Key_1, Qt::ControlModifier);
+        QVERIFY(user.turnPage(Qt::Key_1));
         QVERIFY(user.settle() && eventually([&] {
                     return findButton(user.window(),
                                       QCoreApplication::translate("cyano::ui::TopBar", "Update"));
@@ -214,8 +224,8 @@ private slots:
         QVERIFY(user.settle() && user.press(Qt::Key_F5) && user.answer(ui::LaunchDialog::tr("Rehearse")));
         QVERIFY(eventually([&] { return user.command(EndRehearsal)->isVisible(); }));
         check(user.window(), "rehearsed");
-        QVERIFY(user.trigger(EndRehearsal) && user.press(Qt::Key_Shift));
-        QTest::keyClick(user.window(), Qt::Key_1, Qt::ControlModifier);
+        QVERIFY(user.trigger(EndRehearsal));
+        QVERIFY(user.turnPage(Qt::Key_1));
         QVERIFY(user.settle() && user.press(Qt::Key_F5) && user.pressMainButton());
         QVERIFY(eventually([&] { return !QApplication::activeModalWidget(); }) && user.waitForRun(1));
         check(user.window(), "installed");
@@ -223,7 +233,11 @@ private slots:
         check(user.dialog(), "uninstall");
         QVERIFY(user.answer(user.dialog()->windowTitle().section(u" · "_qs, 0, 0)) && user.waitForRun(2));
         check(user.window(), "uninstalled");
-        QVERIFY(user.trigger(Remove) && user.dialog() && checkDialogs(user) == 1);
+        QVERIFY(user.trigger(Remove) && user.dialog());
+        check(user.dialog(), "remove");
+        QVERIFY(user.answer(ui::RunCommands::tr("Remove")));
+        QVERIFY(clickButton(user.window(), ui::Console::tr("Removed Deployments")) && user.dialog());
+        QCOMPARE(checkDialogs(user), 1);
     }
 
 private:

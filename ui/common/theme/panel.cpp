@@ -30,6 +30,7 @@ public:
         m_flow->setSizeConstraint(QLayout::SetNoConstraint);
         m_flow->addLayout(m_names, 1);
         m_flow->addLayout(tools);
+        m_flow->setAlignment(tools, Qt::AlignRight);
     }
 
     QSize minimumSizeHint() const override
