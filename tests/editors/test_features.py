@@ -164,6 +164,13 @@ class FeaturesTest(EditorTest):
             self.assertEqual(self.after(client, client.ask('rename', path, mark, newName=name)['result']), expected)
         self.assertEqual(self.part.read_text(), PART)
 
+    def test_a_rename_reads_the_disk_again(self) -> None:
+        client = self.opening(self.main)
+        client.problems(self.main)
+        self.write('parts/db.yaml', '# pulled meanwhile\n' + PART)
+        edit = client.ask('rename', self.main, 'db--ho|st', newName='db--vm')['result']
+        self.assertEqual(self.after(client, edit)[self.part], '# pulled meanwhile\n' + PART.replace('host', 'vm'))
+
     def test_a_rename_names_the_versions_it_was_made_for(self) -> None:
         client = self.opening(self.main, workspace={'workspaceEdit': {'documentChanges': True}})
         version = client.change(self.main, '# new\n' + MAIN)

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/blueprint/assist/passwords.h"
+#include "core/blueprint/edit/saving.h"
 #include "core/blueprint/library/copies.h"
 #include "core/blueprint/lsp/names.h"
 #include "core/blueprint/lsp/outline.h"
@@ -115,6 +116,9 @@ Server::Reply Server::answer(const QString &method, const Value &parameters)
         return refusal(Error::NotInitialized, Tr::tr("The first request must be 'initialize'."));
     if (m_stage == Stage::ShutDown || method == u"initialize")
         return refusal(Error::InvalidRequest, Tr::tr("It is too late for the request '%1'.").arg(method));
+    // Not every editor tells of changes on disk, and edits made for an older text would damage a file.
+    if (method == u"textDocument/rename" || method == u"textDocument/references")
+        m_project.noteFilesChanged();
     settle();
     if (method == u"shutdown") {
         m_stage = Stage::ShutDown;
@@ -256,7 +260,8 @@ Server::Reply Server::codeActions(const SourceFile &file, const Value &parameter
         if (line < file.positionAt(*begin).line || line > file.positionAt(*end).line)
             continue;
         for (const QuickFix &fix : problem.diagnostic.fixes) {
-            if (library::keptCopyAt(fix.file->path()))
+            const QString &path = fix.file->path();
+            if (library::keptCopyAt(path) || (!m_buffers.fileAt(path) && !edit::isOnDisk(*fix.file, path)))
                 continue;
             const Value action = ValueMap{{"title", fix.title},
                                           {"kind", "quickfix"},
