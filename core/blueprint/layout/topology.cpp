@@ -30,10 +30,14 @@ double estimatedWidth(const QString &text, double fontSize)
     return ems * fontSize;
 }
 
-void measure(Box &box, const dsl::Node &node)
+void measure(Box &box, const dsl::Node &node, const dsl::Blueprint &blueprint)
 {
+    constexpr int importMarkWidth = 22;
+    const bool isImported =
+        box.component.isEmpty() && node.range.isValid() && node.range.file != blueprint.document().file();
     const bool hasCount = node.instances.initial != 1 || !node.instances.functions.isEmpty();
-    const double name = estimatedWidth(box.ownName(), 13) + (hasCount ? countWidth : 0);
+    const double name =
+        estimatedWidth(box.ownName(), 13) + (hasCount ? countWidth : 0) + (isImported ? importMarkWidth : 0);
     const double type = estimatedWidth(shortTypeName(node.type), 10.5);
     box.titleWidth = std::min<double>(textInset + std::max(name, type) + 10, maxNodeWidth);
     // An even number of pitches puts a wire's lane through the middle.
@@ -123,7 +127,7 @@ public:
                         m_layout.unfoldedFrom.insert(node.name, node.name);
                 }
             }
-            measure(box, node);
+            measure(box, node, m_blueprint);
             m_boxOf[index] = add(std::move(box), parent, m_descendants[index]);
         }
     }
