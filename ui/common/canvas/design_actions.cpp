@@ -168,9 +168,9 @@ void DesignCanvas::updateCommands()
     enable(source && selected.edges.first().index + 1 < source->relationships.size(), {"later"});
     enable(own && anyBox([](const layout::Box &box) { return box.parent >= 0; }), {"moveOut"});
     enable(anyBox([this](const layout::Box &box) {
-               return box.childNodes >= 0 || lensBar()->canToggleFold(box.name)
+               return box.childNodes >= 0
                       || (box.descendants > 0 && box.component.isEmpty() && picture().focus.isEmpty());
-           }),
+           }) || (selected.size() == 1 && lensBar()->canToggleFold(selected.nodes.value(0))),
            {"collapse"});
     enable(selected.size() == 1 && anyBox([](const layout::Box &box) {
                return box.childNodes >= 0 || !box.component.isEmpty();

@@ -71,7 +71,16 @@ QStringList DesignCanvas::selectedNodes() const
 
 void DesignCanvas::showSnapshot()
 {
+    const layout::LayoutPtr before = canvasScene().layout();
     setPicture(m_document->blueprint(), m_document->layout());
+    // A selected fold that is gone hands the selection to its first node.
+    if (const QString name = selection().nodes.value(0);
+        before->folds.contains(name) && picture().indexOf(name) < 0) {
+        const auto first = std::ranges::find_if(blueprint().nodes, [&](const dsl::Node &node) {
+            return before->indexOf(node.name) == before->indexOf(name);
+        });
+        select(first == blueprint().nodes.end() ? Selection() : Selection{{first->name}});
+    }
     canvasScene().endDisplacement();
     updateCommands();
     viewport()->update();

@@ -156,26 +156,34 @@ void LensBar::chooseFolding()
     m_foldMenu->setFocus(Qt::PopupFocusReason);
 }
 
-bool LensBar::canToggleFold(const QString &box) const
+QString LensBar::closedFoldOf(const QString &name) const
 {
     const layout::Layout &picture = m_view->picture();
-    const layout::Box *found = picture.boxes.find(box);
-    // A node with a chevron of its own keeps that one's meaning.
-    return found
-           && (picture.folds.contains(box) || picture.unfoldedFrom.value(box) == box
-               || (picture.unfoldedFrom.contains(box) && found->descendants == 0 && found->childNodes < 0));
+    const int box = picture.indexOf(name);
+    return box >= 0 && picture.folds.contains(picture.boxes.at(box).name) ? picture.boxes.at(box).name
+                                                                          : QString();
 }
 
-bool LensBar::toggleFold(const QString &box)
+bool LensBar::canToggleFold(const QString &name) const
 {
-    if (!canToggleFold(box))
-        return false;
     const layout::Layout &picture = m_view->picture();
+    const layout::Box *box = picture.boxes.find(name);
+    // A node with a chevron of its own keeps that one's meaning.
+    return !closedFoldOf(name).isEmpty()
+           || (box && picture.unfoldedFrom.contains(name)
+               && (picture.unfoldedFrom.value(name) == name
+                   || (box->descendants == 0 && box->childNodes < 0)));
+}
+
+bool LensBar::toggleFold(const QString &name)
+{
+    if (!canToggleFold(name))
+        return false;
     change([&](Lens &lens) {
-        if (picture.folds.contains(box))
-            lens.unfolded.insert(box);
+        if (const QString closed = closedFoldOf(name); !closed.isEmpty())
+            lens.unfolded.insert(closed);
         else
-            lens.unfolded.remove(picture.unfoldedFrom.value(box));
+            lens.unfolded.remove(m_view->picture().unfoldedFrom.value(name));
     });
     return true;
 }
@@ -185,11 +193,7 @@ bool LensBar::uncover(const QString &node)
     const layout::Layout &picture = m_view->picture();
     if (picture.boxes.contains(node) || !m_view->canvasScene().drawn().nodes.contains(node))
         return false;
-    const int box = picture.indexOf(node);
-    if (box < 0)
-        return leaveFocus();
-    const QString &cover = picture.boxes.at(box).name;
-    return picture.folds.contains(cover) && toggleFold(cover);
+    return picture.indexOf(node) < 0 ? leaveFocus() : toggleFold(node);
 }
 
 void LensBar::suit(QSize room)

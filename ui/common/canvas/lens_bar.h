@@ -22,9 +22,10 @@ public:
     /// Forgets what was chosen for another blueprint.
     void reset();
 
-    /// Opens a fold, or closes the one that a node came from. False if the box has to do with neither.
-    bool toggleFold(const QString &box);
-    bool canToggleFold(const QString &box) const;
+    /// Opens a fold or the one that hides a node, or closes the one that a node came from. False if there is
+    /// none.
+    bool toggleFold(const QString &name);
+    bool canToggleFold(const QString &name) const;
     /// Takes away the outermost fold or the Focus that hides a node. False if none does.
     bool uncover(const QString &node);
     bool leaveFocus();
@@ -44,6 +45,8 @@ private:
     void refresh();
     /// The selected node, if it is one.
     QString subject() const;
+    /// The fold that has this name or hides this node, or empty.
+    QString closedFoldOf(const QString &name) const;
 
     CanvasView *m_view;
     layout::Lens m_lens{.hidesImplied = true};

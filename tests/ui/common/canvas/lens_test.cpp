@@ -203,7 +203,11 @@ private slots:
 
         d.press(Qt::Key_Delete);
         d.press(Qt::Key_Return);
-        QVERIFY(boxesOf(d).contains("lan"));
+        QCOMPARE(d.selected(), QStringList{"lan"});
+        for (const bool isOpen : {true, false, true}) {
+            QCOMPARE(boxesOf(d).contains("lan"), isOpen);
+            d.press(Qt::Key_X);
+        }
         foldWithKeys(d, Qt::Key_P);
         d.doubleClick(nodePoint(d.canvas, "[openstack]"));
         d.settle();
