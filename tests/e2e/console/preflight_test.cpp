@@ -11,6 +11,8 @@
 #include <QApplication>
 #include <QDialog>
 #include <QLabel>
+#include <QPlainTextEdit>
+#include <QTextBlock>
 
 using namespace cyano;
 using namespace cyano::test;
@@ -102,6 +104,22 @@ private slots:
         VERIFY_ACCESSIBLE(user.dialog(), "preflight-secret");
         pressKey(Qt::Key_Return);
         QVERIFY(user.waitForRun(1) && user.treeShows("outputs", "address", "db.example"));
+    }
+
+    void aBlockerLeadsToItsLine()
+    {
+        const FreshUser home;
+        const ConsoleUser user({write(
+            home,
+            "        start: { implementation: create.sh, inputs: { site: { get_label: [site, 0] } } }\n")});
+        QVERIFY(user.settle() && user.press(Qt::Key_F5) && verdictIs(user, "1 blocker"));
+        QVERIFY(user.answer("Check Again") && user.answer("Details")
+                && !user.dialogText().contains("--labels"));
+        QVERIFY(user.answer("Close and Edit") && user.settle());
+        QVERIFY(eventually([&] {
+            const auto *editor = qobject_cast<QPlainTextEdit *>(QApplication::focusWidget());
+            return editor && editor->textCursor().block().text().contains("get_label");
+        }));
     }
 
     void warningsLeaveTheCanvasItsRoom()

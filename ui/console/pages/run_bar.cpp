@@ -64,6 +64,7 @@ RunBar::RunBar(const OpenDeployment *deployment, const RunCommands *commands, QW
     m_progress->setTextVisible(false);
     m_progress->setMaximumWidth(55 * unit);
     m_progress->setMinimumWidth(10 * unit);
+    m_progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_progress->setAccessibleName(tr("Progress"));
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -124,8 +125,6 @@ void RunBar::fitButtons()
     constexpr int iconRoom = theme::iconSize + 2 * unit;
     constexpr int padding = 7 * unit;
     int wanted = layout()->sizeHint().width() - std::max(0, m_name->sizeHint().width() - mostForName);
-    if (!m_progress->isHidden())
-        wanted -= m_progress->sizeHint().width() - m_progress->minimumWidth();
     // Worked out from the texts, since the result must not depend on how the buttons look now.
     int icons = 0;
     for (const auto &[button, icon] : std::as_const(m_plainButtons)) {

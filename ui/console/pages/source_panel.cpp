@@ -31,6 +31,8 @@ SourcePanel::SourcePanel(OpenDeployment *deployment, QWidget *parent)
     auto *edit = new QPushButton(tr("Edit in Design"));
     setButtonKind(edit, ButtonKind::Link);
     m_place->setElideMode(Qt::ElideLeft);
+    m_place->setMinimumWidth(54 * theme::unit);
+    m_place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto *row = new QHBoxLayout(m_tools);
     row->setContentsMargins({});
     row->addWidget(m_place);

@@ -8,6 +8,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace cyano::ui {
 
@@ -75,6 +76,14 @@ void FormDialog::setHead(QWidget *head)
 void FormDialog::setWideView(QWidget *view)
 {
     m_scroll->setFixedWidth(76 * unit);
+    // A long translation widens the column.
+    connect(
+        m_scroll->horizontalScrollBar(), &QScrollBar::rangeChanged, this,
+        [this] {
+            if (const int lacking = m_scroll->horizontalScrollBar()->maximum(); lacking > 0 && isVisible())
+                m_scroll->setFixedWidth(std::min(m_scroll->width() + lacking, 110 * unit));
+        },
+        Qt::QueuedConnection);
     m_body->addWidget(makeHairline(Qt::Vertical));
     m_body->addWidget(view, 1);
     resize(parentWidget()->window()->size() * 0.95);
