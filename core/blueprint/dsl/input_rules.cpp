@@ -91,6 +91,12 @@ QHash<QString, InputCondition> inapplicableInputs(const Schema &schema, const Va
     const auto precedence = [&](const QString &name) {
         return std::pair(!given.contains(name), schema.indexOf(name));
     };
+    const auto lacksPremise = [&](const PropertyDefinition &input) {
+        return std::ranges::any_of(conditionsOf(input), [&](const InputCondition &condition) {
+            const PropertyDefinition *named = condition.excludes ? nullptr : schema.find(condition.input);
+            return named && !isMet(condition, *named, givenOrDefault(*named, given));
+        });
+    };
     QHash<QString, InputCondition> blamed;
     QHash<QString, QStringList> dependants;
     QStringList pending;
@@ -101,6 +107,9 @@ QHash<QString, InputCondition> inapplicableInputs(const Schema &schema, const Va
                 continue;
             const std::optional<InputCondition> reverse =
                 condition.excludes ? exclusionOf(*named, input.name) : std::nullopt;
+            // A rival that is out of use for another reason excludes nothing.
+            if (reverse && lacksPremise(*named))
+                continue;
             if (!reverse)
                 dependants[named->name].append(input.name);
             const bool prevails = reverse && !isMet(*reverse, input, givenOrDefault(input, given))

@@ -68,6 +68,10 @@ private:
         const auto call = asFunctionCall(inner);
         if (!call || m_failed)
             return inner;
+        // An optional secret_key input that has no value names no secret.
+        if (m_blueprint.dialect != Dialect::Cloudify && call->function == Function::GetSecret
+            && call->arguments.list().value(0, call->arguments).isNull())
+            return {nullptr, value.range()};
         if (const Result<> form = checkArguments(*call); !form)
             return refuse(inner, "invalid-function", form.error());
         if (call->function == Function::GetInput || call->function == Function::GetProperty)

@@ -136,10 +136,13 @@ inputs:
   use_gateway: {type: boolean, default: true, exclusive_with: use_dhcp}
   gateway: {type: string, only_with: use_gateway}
   count: {type: integer, default: 1}
+  login: {type: secret_key, only_with: {count: 9}}
+  login_name: {type: string, hidden: true, default: {get_secret: [{get_input: login}, name]}}
   second_disk: {type: string, allow_update: false, only_with: {count: [2, 3]}}
   user: {type: string, default: edge, allow_update: false}
   admin_password: {type: string, required: false, allow_update: false}
 outputs:
+  login: {value: {get_input: login_name}}
   all: {value: [{get_input: address}, {get_input: gateway}, {get_input: second_disk}, {get_input: user}]})";
 
 const QByteArray onEdge = R"(
@@ -347,7 +350,7 @@ void DellTest::conditionalInputsAreAskedForOnlyWhenTheyApply()
     QVERIFY2(ran.status == 0 && ran.err.count("[input-not-used]") == 2
                  && ran.err.contains("'use_dhcp' is false"),
              ran.said());
-    QCOMPARE(project.outputs()["all"], yamlValue("[null, null, null, edge]"));
+    QCOMPARE(project.outputs(), yamlValue("{login: null, all: [null, null, null, edge]}"));
 
     VERIFY_EXIT(project.update({"-i", "use_dhcp=false;address=10.0.0.1;gateway=g"}), 0);
     QCOMPARE(project.outputs()["all"], yamlValue("[10.0.0.1, g, null, edge]"));
@@ -361,7 +364,7 @@ void DellTest::ofInputsThatExcludeEachOtherOneApplies()
     const DellProject project(R"(
   db: {type: Part}
 inputs:
-  key: {type: string, exclusive_with: token}
+  key: {type: string, exclusive_with: token, only_with: {size: [1, 2]}}
   token: {type: string, exclusive_with: [key]}
   size: {type: string, default: '1'}
   spare: {type: string, default: none, exclusive_with: {size: [1]}})");
@@ -375,6 +378,8 @@ inputs:
     QCOMPARE(inputsWith("key=k;size=2;spare=s"), yamlValue("{key: k, token: null, size: '2', spare: s}"));
     QCOMPARE(inputsWith("token=long-enough;key=k")["key"], Value("k"));
     QCOMPARE(inputsWith("token=long-enough")["key"], Value());
+    const Value withoutKey = inputsWith("size=3;key=k;token=long-enough");
+    QVERIFY(withoutKey["key"].isNull() && withoutKey["token"].isTruthy());
 }
 
 void DellTest::updateHonoursAllowUpdate()
