@@ -382,6 +382,9 @@ QString OldOpenStackNode::obstacleInOperations() const
                 && !isCall(written()["use_external_resource"])
                 && isUnset(written()[m_map][fieldForResourceId()]))
                 continue;
+            if (isOfCreate && input.name == u"openstack_config"
+                && !operation.inputs.contains("client_config"))
+                continue;
             if (isOfCreate && input.name == u"args") {
                 if (QString found = obstacleInMap(input.value, m_map, input.name); !found.isEmpty())
                     return found;
@@ -448,6 +451,7 @@ void OldOpenStackNode::rewrite(yaml::Draft &draft, const yaml::Path &path) const
     if (!create || !create->plugin.endsWith(u"openstack"))
         return;
     const yaml::Path inputs = path + yaml::Path{"interfaces", lifecycle, "create", "inputs"};
+    renameField(draft, inputs, "openstack_config", "client_config");
     rewriteMap(draft, below(inputs, "args"), m_map);
     moveField(draft, below(inputs, "resource_id"), below(inputs, resourceConfig) << fieldForResourceId());
 }

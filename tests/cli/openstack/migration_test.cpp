@@ -17,7 +17,11 @@ const QByteArray inVersion2 = R"(
     properties: {openstack_config: *cloud, subnet: {cidr: 10.1.0.0/24}}
     interfaces:
       cloudify.interfaces.lifecycle:
-        create: {inputs: {resource_id: {get_attribute: [net, external_name]}, args: {enable_dhcp: false}}}
+        create:
+          inputs:
+            openstack_config: *cloud
+            resource_id: {get_attribute: [net, external_name]}
+            args: {enable_dhcp: false}
     relationships: [{type: cloudify.relationships.contained_in, target: net}]
   wall:
     type: cloudify.openstack.nodes.SecurityGroup
