@@ -71,8 +71,9 @@ void CompactNode::setLine(const QString &label, qreal width)
 {
     const qsizetype length = namespaceLength(label);
     lines = {label.mid(length)};
-    if (const qreal spare = length > 0 ? width - style.widthOf(lines.first()) : 0; spare > 24)
-        prefix = TextStyle().elided(label.left(length), spare, Qt::ElideMiddle);
+    // A stump of it would only be noise.
+    if (length > 0 && TextStyle().widthOf(label.left(length)) + style.widthOf(lines.first()) <= width)
+        prefix = label.left(length);
 }
 
 bool CompactNode::fitAlone(const QString &label, const QRectF &room, bool mayBreak)

@@ -21,7 +21,7 @@ struct CompactNode
     QStringList lines;
     /// Whether the first of them is the name's namespace.
     bool startsWithNamespace = false;
-    /// Otherwise, as much of the namespace as fits before the name.
+    /// Otherwise the namespace, if it fits before the name.
     QString prefix;
     QRectF subtitle;
     QRectF count;
