@@ -130,6 +130,9 @@ void TopBar::showDeployment(const QString &id)
     m_deploy->setFont(theme::font(Font::Body));
     setButtonKind(m_deploy, isFirst ? ButtonKind::Primary : ButtonKind::Plain);
     m_update->setVisible(!isFirst);
+    // The second button takes its room from the gap after the finder, and not from the file's name.
+    constexpr int gapIndex = 2;
+    static_cast<QBoxLayout *>(m_designTools->layout())->setStretch(gapIndex, isFirst ? 4 : 0);
     m_update->setToolTip(theme::plainToolTip(tr("See what would change in %1, and then change it").arg(id)));
 }
 
