@@ -47,10 +47,7 @@ void paintWire(QPainter &painter, const WireLook &look, Role role, qreal width)
         route.last() -=
             forward * std::min(arrowLength, QLineF(route.last(), route[route.size() - 2]).length());
 
-    // From afar a line cannot get thinner, so it gets paler, and leaves the eye to the names.
-    const QColor ink = theme::color(role);
-    const QColor color =
-        role == Role::Edge && zoom < 0.5 ? blend(theme::color(Role::Canvas), ink, 0.8F) : ink;
+    const QColor color = theme::color(role);
     const qreal dash = look.line == WireLook::Line::Dashed ? std::max(7.0, 4 / zoom) : 2.5;
     const qreal gap = look.line == WireLook::Line::Solid ? 0 : std::max(3.0, 1.6 / zoom);
     QPointF end = route.last();
@@ -64,7 +61,7 @@ void paintWire(QPainter &painter, const WireLook &look, Role role, qreal width)
     }
 
     painter.setPen(Qt::NoPen);
-    painter.setBrush(ink);
+    painter.setBrush(color);
     if (look.startsOnTrunk || look.endsOnTrunk)
         painter.drawEllipse(look.endsOnTrunk ? end : route.first(), 2.5, 2.5);
     if (!look.endsOnTrunk) {
