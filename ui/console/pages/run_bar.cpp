@@ -125,6 +125,8 @@ void RunBar::fitButtons()
     constexpr int iconRoom = theme::iconSize + 2 * unit;
     constexpr int padding = 7 * unit;
     int wanted = layout()->sizeHint().width() - std::max(0, m_name->sizeHint().width() - mostForName);
+    // The layout's hint leaves the bar out, since that takes only what is left.
+    wanted += m_progress->isHidden() ? 0 : m_progress->minimumWidth();
     // Worked out from the texts, since the result must not depend on how the buttons look now.
     int icons = 0;
     for (const auto &[button, icon] : std::as_const(m_plainButtons)) {
