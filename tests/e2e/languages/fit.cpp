@@ -86,6 +86,9 @@ QStringList misfitsOf(QWidget *window)
     // Each round lays out one more level.
     for (int round = 0; round < 5; ++round)
         QTest::qWait(0);
+    // Then only layouts, since a running clock may just have changed a text.
+    for (int round = 0; round < 10; ++round)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QStringList misfits;
     const QSize size = window->size().expandedTo(window->minimumSizeHint());
     if (size.width() > smallScreen.width() || size.height() > smallScreen.height())
