@@ -99,6 +99,14 @@ Rectangle {
                     onClicked: page.welcome.openChosen()
                 }
 
+                Card {
+                    Layout.fillWidth: true
+                    text: qsTr("Tutorial")
+                    detail: qsTr("Your first blueprint, step by step. It needs no account.")
+                    glyph: "question"
+                    onClicked: page.welcome.tutorialChosen()
+                }
+
                 Caption {
                     text: qsTr("Recent")
                 }

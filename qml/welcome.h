@@ -27,6 +27,7 @@ public:
 
 signals:
     void changed();
+    void tutorialChosen();
     void newChosen();
     void openChosen();
     void recentFileChosen(const QString &path);

@@ -3,7 +3,12 @@
 #include "ui/common/theme/widgets.h"
 #include "ui/shell/help/page_view.h"
 
+#include <QBoxLayout>
+#include <QFile>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QRegularExpression>
+#include <QToolButton>
 
 namespace cyano::ui {
 
@@ -70,6 +75,19 @@ ManualWindow::ManualWindow(QWidget *parent)
     });
     listPages();
     m_search->setFocus();
+}
+
+void ManualWindow::showFor(QWidget *window, const QString &page)
+{
+    auto *manual = window->findChild<ManualWindow *>();
+    if (!manual)
+        manual = new ManualWindow(window);
+    if (!page.isEmpty()) {
+        manual->m_search->clear();
+        manual->m_page->showPage(page);
+    }
+    manual->show();
+    manual->activateWindow();
 }
 
 void ManualWindow::listPages()

@@ -17,6 +17,10 @@ class ManualWindow : public QDialog
 public:
     explicit ManualWindow(QWidget *parent = nullptr);
 
+    /// Brings up the one manual that a window has: at a page such as `tutorial.md`, or else where it was
+    /// left.
+    static void showFor(QWidget *window, const QString &page = {});
+
 private:
     void listPages();
     void filterPages();

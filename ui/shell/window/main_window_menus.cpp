@@ -304,13 +304,10 @@ void MainWindow::makeRunMenu()
 void MainWindow::makeHelpMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Help"));
-    menu->addAction(icon("question"), tr("&Manual"), Qt::Key_F1, this, [this] {
-        auto *manual = findChild<ManualWindow *>();
-        if (!manual)
-            manual = new ManualWindow(this);
-        manual->show();
-        manual->activateWindow();
-    });
+    menu->addAction(icon("question"), tr("&Manual"), Qt::Key_F1, this,
+                    [this] { ManualWindow::showFor(this); });
+    menu->addAction(icon("step"), tr("&Tutorial"), this,
+                    [this] { ManualWindow::showFor(this, "tutorial.md"); });
     menu->addAction(icon("info"), tr("&About Cyanotype"), this, [this] { (new AboutDialog(this))->open(); });
 }
 

@@ -3,6 +3,7 @@
 #include "qml/quick_page.h"
 #include "qml/welcome.h"
 #include "ui/common/document/file_names.h"
+#include "ui/shell/help/manual_window.h"
 #include "ui/shell/window/files.h"
 #include "ui/shell/window/settings.h"
 #include "ui/shell/window/starters.h"
@@ -21,6 +22,8 @@ WelcomePage::WelcomePage(Files *files, const Settings *settings, QWidget *parent
     connect(m_welcome, &Welcome::openChosen, files, &Files::chooseAndOpen, Qt::QueuedConnection);
     connect(m_welcome, &Welcome::recentFileChosen, files, &Files::open, Qt::QueuedConnection);
     connect(m_welcome, &Welcome::exampleChosen, files, &Files::openExample, Qt::QueuedConnection);
+    connect(m_welcome, &Welcome::tutorialChosen, this,
+            [this] { ManualWindow::showFor(window(), "tutorial.md"); });
 }
 
 WelcomePage::~WelcomePage() = default;
