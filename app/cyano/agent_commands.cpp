@@ -182,7 +182,8 @@ Exit acceptMachine(const QCommandLineParser &arguments)
     if (agent->refused.isEmpty())
         return failed(Tr::tr("No other machine is dialling back as '%1'.").arg(agent->name()));
     if (agent->refused.size() > 1)
-        return failed(printable(agent->refusalText() + u' ' + Tr::tr("Say which with --from ADDRESS.")));
+        return failed(
+            printable(agent->refusalText() + u' ' + Tr::tr("Choose the machine with --from ADDRESS.")));
     return actOn(session, {*agent}, Fleet::Action::AcceptMachine);
 }
 
@@ -253,7 +254,8 @@ Exit address(const QCommandLineParser &arguments)
         return failed(setting.error());
     printResult(setting->address.isEmpty() ? Tr::tr("loopback") : setting->address);
     if (setting->fromEnvironment)
-        printProgress(Tr::tr("That is from CYANO_AGENT_ADDRESS, which beats the setting."));
+        printProgress(
+            Tr::tr("This address comes from CYANO_AGENT_ADDRESS, which overrides the stored setting."));
     for (const QString &problem : setting->problems)
         printProgress(printable(problem));
     if (!setting->toMove.isEmpty())
@@ -319,7 +321,7 @@ Commands agentCommands()
         {"agents address",
          Tr::tr("Show or set where new agents dial back."),
          {"[HOST:PORT[@LOCAL]...]"},
-         {{"reset", Tr::tr("Go back to loopback.")}},
+         {{"reset", Tr::tr("Go back to the loopback address, which only this machine can reach.")}},
          address},
         {"serve-agents", {}, {}, {}, serveAgents},
     };

@@ -171,7 +171,8 @@ Exit compareBlueprints(const QCommandLineParser &arguments, dsl::ImportResolver 
         blueprints.append(compileFile(path, imports));
         if (!blueprints.last()->isValid()) {
             printDiagnostics(blueprints.last()->diagnostics);
-            return failed(Tr::tr("%1 has errors, so it cannot be compared.").arg(path));
+            return failed(
+                Tr::tr("%1 has errors, so it cannot be compared. Correct the errors first.").arg(path));
         }
     }
     const diff::Difference difference = diff::compare(*blueprints.first(), *blueprints.last());
@@ -187,7 +188,8 @@ Exit compareBlueprints(const QCommandLineParser &arguments, dsl::ImportResolver 
 
 Commands blueprintCommands()
 {
-    const QCommandLineOption strict("strict", Tr::tr("Refuse all that a Cloudify Manager would."));
+    const QCommandLineOption strict(
+        "strict", Tr::tr("Also report as errors the things that only a Cloudify Manager refuses."));
     return {
         readingCommand({"validate",
                         Tr::tr("Check blueprints, and explain each mistake."),

@@ -108,7 +108,8 @@ Exit editBlueprint(const QCommandLineParser &arguments)
             return failed(allowed.error());
         if (!edit::isOnDisk(*each.file, each.file->path()))
             return failed(
-                Tr::tr("%1 has changed on disk meanwhile, so nothing was written.").arg(each.file->path()));
+                Tr::tr("%1 has changed on disk meanwhile, so nothing was written. Run the command again.")
+                    .arg(each.file->path()));
         changed.append(*each.result());
     }
     const Result<> saved = saveWithChildren(**edited, output, children, changed);

@@ -265,7 +265,7 @@ Commands executionCommands()
         {"d", "deployment-id"}, Tr::tr("The new deployment. Default: the blueprint's folder's name."), "ID");
     const QCommandLineOption moved(
         "accept-moved-cloud",
-        Tr::tr("Take the cloud that is reached now to be the one in which the resources were made."));
+        Tr::tr("Confirm that the cloud has moved: look for the resources where the login now leads."));
     const QCommandLineOption reload(
         "reload", Tr::tr("Use the scripts and other files that are in the blueprint's folder now."));
     const QCommandLineOption force(
@@ -296,13 +296,14 @@ Commands executionCommands()
          Tr::tr("Forget a deployment that is uninstalled."),
          {"ID"},
          Options{{QStringList{"f", "force"},
-                  Tr::tr("Even if it has live instances, or other deployments rely on it.")}},
+                  Tr::tr("Delete it even if it has installed instances, or other deployments rely on it.")}},
          remove},
         {"deployments purge",
          Tr::tr("Delete the log and work folder that are kept of a removed deployment."),
          {"[ID]"},
-         Options{{"all", Tr::tr("Those of every removed deployment.")},
-                 {QStringList{"f", "force"}, Tr::tr("Even if it has left something behind.")}},
+         Options{
+             {"all", Tr::tr("Purge every removed deployment.")},
+             {QStringList{"f", "force"}, Tr::tr("Purge it even if some of its resources may still exist.")}},
          purgeRemoved},
         {"executions start",
          Tr::tr("Run a workflow, and wait for it."),
@@ -311,7 +312,7 @@ Commands executionCommands()
                  moved,
                  reload,
                  force,
-                 {"allow-custom-parameters", Tr::tr("Accept parameters that it does not declare.")}}
+                 {"allow-custom-parameters", Tr::tr("Accept parameters that the workflow does not declare.")}}
              + runOptions(),
          needingDeployment(start)},
         {"executions resume",

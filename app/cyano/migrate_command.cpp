@@ -79,8 +79,8 @@ Result<> writeMigrated(const QList<edit::FileEdits> &files)
     QList<SourceFilePtr> results;
     for (const edit::FileEdits &each : files) {
         if (!edit::isOnDisk(*each.file, each.file->path()))
-            return fail(
-                Tr::tr("Nothing was written, since %1 has changed meanwhile.").arg(each.file->path()));
+            return fail(Tr::tr("Nothing was written, since %1 has changed meanwhile. Run the command again.")
+                            .arg(each.file->path()));
         const Result<SourceFilePtr> edited = each.result();
         if (!edited)
             return edited.failure();

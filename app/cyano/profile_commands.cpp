@@ -54,7 +54,7 @@ Exit listProfiles(const QCommandLineParser &arguments)
                                 {"in_use", profile.name == profiles->inUse}});
     }
     if (records.isEmpty() && !manager::cfyProfiles().isEmpty())
-        printProgress(Tr::tr("cfy has profiles. Take them over with 'cyano profiles import'."));
+        printProgress(Tr::tr("cfy has profiles. Copy them with 'cyano profiles import'."));
     return printRecords(arguments, records, {"name", "address", "tenant", "username", "in_use"});
 }
 
@@ -122,11 +122,7 @@ Commands profileCommands()
          {"NAME"},
          {},
          byName(manager::useProfile)},
-        {"profiles import",
-         Tr::tr("Take over cfy's profiles, or one of them."),
-         {"[NAME]"},
-         {forget},
-         takeOver},
+        {"profiles import", Tr::tr("Copy cfy's profiles, or one of them."), {"[NAME]"}, {forget}, takeOver},
         {"profiles delete", Tr::tr("Forget a profile and its password."), {"NAME"}, {}, removeProfile},
     };
 }

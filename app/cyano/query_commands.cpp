@@ -345,7 +345,7 @@ Commands queryCommands()
           execution,
           tail,
           json,
-          {"removed", Tr::tr("Of a deployment that was removed.")}},
+          {"removed", Tr::tr("Show the log of a deployment that was removed.")}},
          listEvents},
     };
 }

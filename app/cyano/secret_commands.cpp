@@ -98,7 +98,7 @@ Commands secretCommands()
                                      Tr::tr("Replace the value if it exists."));
     return {
         {"secrets create",
-         Tr::tr("Put a secret in the keychain, or on the manager."),
+         Tr::tr("Put a secret in the keyring, or on the manager."),
          {"NAME"},
          {text, file, replace},
          [](const QCommandLineParser &arguments) { return write(arguments, true, arguments.isSet("u")); }},
@@ -109,7 +109,7 @@ Commands secretCommands()
          [](const QCommandLineParser &arguments) { return write(arguments, false, true); }},
         {"secrets list", Tr::tr("List the secrets' names."), {}, {jsonOption()}, listSecrets},
         {"secrets delete",
-         Tr::tr("Take a secret out of the keychain, or off the manager."),
+         Tr::tr("Delete a secret from the keyring, or from the manager."),
          {"NAME"},
          {},
          removeSecret},

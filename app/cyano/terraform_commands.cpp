@@ -29,7 +29,9 @@ Exit maintain(const QCommandLineParser &arguments, const std::function<Result<>(
     if (!lock)
         return failed(lock.error());
     if (!*lock)
-        return failed(Tr::tr("Another command is using the deployment '%1'.").arg(id));
+        return failed(
+            Tr::tr("Another command is using the deployment '%1'. Try again when that command has ended.")
+                .arg(id));
     const Result<engine::Deployed> deployment = environment.load(**store, id);
     if (!deployment)
         return failed(deployment.error());
@@ -94,7 +96,7 @@ Commands terraformCommands()
          options,
          needingDeployment(replace)},
         {"terraform adopt",
-         Tr::tr("Take the state that a module's backend holds now for the module's own."),
+         Tr::tr("Make a module use the state that its backend holds now."),
          {},
          options,
          needingDeployment(adopt)},

@@ -35,7 +35,7 @@ std::optional<Exit> readUpdate(const QCommandLineParser &arguments, targets::Upd
         return usageError(Tr::tr("Give either --preview or --dry-run, not both."));
     request.fingerprint = arguments.value("fingerprint");
     if (arguments.isSet("fingerprint") && request.fingerprint.isEmpty())
-        return usageError(Tr::tr("--fingerprint takes the one that --preview has printed."));
+        return usageError(Tr::tr("--fingerprint needs the fingerprint that --preview printed."));
     request.flags = {.skipInstall = arguments.isSet("skip-install"),
                      .skipUninstall = arguments.isSet("skip-uninstall"),
                      .skipReinstall = arguments.isSet("skip-reinstall"),
@@ -197,12 +197,12 @@ QList<QCommandLineOption> updateOptions()
         {"skip-reinstall", Tr::tr("Leave what would be replaced as it is, for a later update.")},
         {QStringList{"r", "reinstall-list"}, Tr::tr("Replace this instance, changed or not."), "INSTANCE"},
         {"force-reinstall", Tr::tr("Replace what would be updated in place.")},
-        {"skip-drift-check", Tr::tr("Run no check_drift, and go by the blueprint alone.")},
+        {"skip-drift-check", Tr::tr("Do not check for drift; compare only the blueprints.")},
         {"skip-heal", Tr::tr("Run no check_status or heal before an update in place.")},
-        {"ignore-failure", Tr::tr("Go on when taking something down fails.")},
-        {QStringList{"f", "force"}, Tr::tr("Even if other deployments rely on this one.")},
+        {"ignore-failure", Tr::tr("Go on even if uninstalling an instance fails.")},
+        {QStringList{"f", "force"}, Tr::tr("Update it even if other deployments rely on it.")},
         {"accept-moved-cloud",
-         Tr::tr("Take the cloud that is reached now to be the one in which the resources were made.")}};
+         Tr::tr("Confirm that the cloud has moved: look for the resources where the login now leads.")}};
     QList<QCommandLineOption> ofRuns = runOptions();
     ofRuns.removeIf([](const QCommandLineOption &option) { return option.names().contains(u"parameters"); });
     return own + ofRuns;

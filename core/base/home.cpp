@@ -34,7 +34,10 @@ Result<QString> ensureHome()
     const QString path = homePath();
     if (!QDir().mkpath(path)
         || !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
-        return fail(Tr::tr("The state folder %1 cannot be created, or belongs to someone else.").arg(path));
+        return fail(
+            Tr::tr(
+                "The state folder %1 cannot be created, or belongs to someone else. Set CYANO_HOME to a folder of your own.")
+                .arg(path));
     return path;
 }
 

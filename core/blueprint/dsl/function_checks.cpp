@@ -109,8 +109,10 @@ private:
         if (isNodeKeyword(argument.string()) && name.isEmpty()) {
             const QString detail =
                 site.relationship ? Tr::tr("In a relationship's operation, use SOURCE or TARGET.")
-                : site.node       ? Tr::tr("It is for a relationship's operations; a node is SELF.")
-                                  : Tr::tr("Name the node instead.");
+                : site.node
+                    ? Tr::tr(
+                          "SOURCE and TARGET work only in a relationship's operations. For this node, use SELF.")
+                    : Tr::tr("Name the node instead.");
             m_reporter.error("invalid-function", argument.range(),
                              Tr::tr("%1 means nothing here.").arg(argument.string()), detail);
         } else if (!node && !isNodeKeyword(argument.string())) {

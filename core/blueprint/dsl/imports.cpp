@@ -141,7 +141,7 @@ private:
                 Tr::tr(
                     "The built-in plugin is used, since the added version %1 does not suit this blueprint.")
                     .arg(version),
-                Tr::tr("To insist on that one, import it with '?version=%1'.").arg(version));
+                Tr::tr("To use the added version anyway, import it with '?version=%1'.").arg(version));
         } else if (!found.builtIn && isOldOpenStackPlugin(m_files.last().document->value())) {
             offerCompat(
                 reporter.report(

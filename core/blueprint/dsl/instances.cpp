@@ -112,7 +112,7 @@ private:
                 report("group-containers-differ", top.range,
                        Tr::tr("Scaling group '%1' has members in both '%2' and '%3'.")
                            .arg(top.name, m_entities[top.parent].name, node.container),
-                       Tr::tr("Its members must share one container."));
+                       Tr::tr("The members of a scaling group must all be contained in the same node."));
             }
             top.parent = container;
         }
@@ -146,10 +146,12 @@ private:
             entity.total = double(entity.count) * (entity.parent < 0 ? 1 : m_entities[entity.parent].total);
             (entity.node ? nodes : groups) += entity.total;
             if (std::max(nodes, groups) > maxInstances) {
-                report("too-many-instances", entity.range,
-                       Tr::tr("With '%1', the deployment has more than %2 instances.")
-                           .arg(entity.name, QString::number(maxInstances)),
-                       Tr::tr("A count is multiplied by those of the containers and groups around it."));
+                report(
+                    "too-many-instances", entity.range,
+                    Tr::tr("With '%1', the deployment has more than %2 instances.")
+                        .arg(entity.name, QString::number(maxInstances)),
+                    Tr::tr(
+                        "A node's number of instances is multiplied by the numbers of the containers and groups around it. Lower one of these numbers."));
                 return;
             }
         }

@@ -114,7 +114,8 @@ public:
             return;
         Diagnostic &warning = m_context.reporter.warning(
             "plain-text-secret", document.rangeOf(key), Tr::tr("'%1' is written in plain text.").arg(name),
-            Tr::tr("Whoever reads the file has it. Keep it in a secret, and read it with get_secret."));
+            Tr::tr(
+                "Anyone who can read the file can see the value. Keep it in a secret, and read it with get_secret."));
         warning.subject = unreadSecretName(name);
         offerEntry(m_context, warning, Tr::tr("Read it from the secret '%1'").arg(warning.subject),
                    document.rangeOf(key), {}, ValueMap{{"get_secret", warning.subject}});

@@ -176,8 +176,8 @@ private:
         if (!file || file->importer < 0 || m_filesTold.contains(file))
             return;
         m_filesTold.insert(file);
-        add((file->builtIn ? Tr::tr("That file is built in, and answers the import %1")
-                           : Tr::tr("That file answers the import %1"))
+        add((file->builtIn ? Tr::tr("That file is built in, and is imported as %1")
+                           : Tr::tr("That file is imported as %1"))
                 .arg(file->address),
             file->importRange);
     }

@@ -332,8 +332,10 @@ private:
         }
         const QStringList awaited = awaitedByComponent();
         if (const auto between = std::ranges::find_if(awaited, waits); between != awaited.end())
-            refuse(Tr::tr("%1 would have to come both before and after the Component. Select it as well.")
-                       .arg(*between));
+            refuse(
+                Tr::tr(
+                    "%1 would have to be installed both before and after the Component. Select it as well.")
+                    .arg(*between));
     }
 
     const dsl::Blueprint &m_blueprint;

@@ -121,8 +121,8 @@ Result<Brought> settleNeeds(yaml::Draft &clipping, const dsl::Blueprint &bluepri
     Brought brought{.files = placed->files};
     for (const QString &script : std::as_const(scripts)) {
         if (placed->moved.contains(script))
-            brought.renamings.append(
-                Tr::tr("The script %1 is %2 here.").arg(script, placed->moved.value(script)));
+            brought.renamings.append(Tr::tr("The script %1 is called %2 in this blueprint.")
+                                         .arg(script, placed->moved.value(script)));
     }
     QList<Need> missing;
     for (Need need : needs) {
@@ -134,7 +134,8 @@ Result<Brought> settleNeeds(yaml::Draft &clipping, const dsl::Blueprint &bluepri
         if (need.section != u"inputs" && need.section != u"plugins") {
             const QString old = std::exchange(need.name, settleType(clipping, blueprint, need));
             if (old != need.name)
-                brought.renamings.append(Tr::tr("The type %1 is %2 here.").arg(old, need.name));
+                brought.renamings.append(
+                    Tr::tr("The type %1 is called %2 in this blueprint.").arg(old, need.name));
         }
         if (!definitionIn(blueprint, need))
             brought.definitions.append(need);

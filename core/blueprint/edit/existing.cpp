@@ -88,9 +88,9 @@ Result<Addition> addExisting(const dsl::Blueprint &blueprint, const Holdings &ho
         index.insert(resource.key(), &resource);
     const QHash<QString, QString> present = nodesFor(blueprint, holdings.resources);
     if (!index.contains(key))
-        return fail(Tr::tr("The cloud no longer has that."));
+        return fail(Tr::tr("The cloud no longer has that resource."));
     if (present.contains(key))
-        return fail(Tr::tr("The blueprint has that already, as '%1'.").arg(present[key]));
+        return fail(Tr::tr("The blueprint already has that resource, as the node '%1'.").arg(present[key]));
 
     QHash<QString, QString> names = present;
     QStringList added = {key};

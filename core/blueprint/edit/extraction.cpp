@@ -341,7 +341,7 @@ Result<> checkComponentName(const dsl::Blueprint &blueprint, const QString &name
         return free;
     if (!name.contains(allowed))
         return fail(Tr::tr(
-            "The name is also a file's. Start it with a letter, and use letters, digits, dashes and underscores."));
+            "The name is also used for a file. Start it with a letter, and use letters, digits, dashes and underscores."));
     if (const QFileInfo file(childPathFor(blueprint, name)); file.exists() || file.isSymLink())
         return fail(Tr::tr("There is already a file called %1.").arg(file.fileName()));
     return {};

@@ -275,7 +275,7 @@ EditResult removeRelationship(const Request &request)
 EditResult extract(const Request &request)
 {
     if (!request.newFiles)
-        return fail(Tr::tr("No file can be made here."));
+        return fail(Tr::tr("Nodes cannot be extracted here, because no new file can be written."));
     QStringList nodes;
     for (const Value &node : request.fields["nodes"].list()) {
         if (!request.knows(node.string()))

@@ -123,7 +123,7 @@ Result<Arrangement> readSidecar(const QString &blueprintPath)
     if (version < 1)
         return fail(Tr::tr("%1 is not a layout file: it has no version.").arg(path));
     if (version > formatVersion)
-        return fail(Tr::tr("%1 was written by a newer version of Cyanotype.").arg(path));
+        return fail(Tr::tr("%1 was written by a newer version of Cyanotype. Upgrade to use it.").arg(path));
 
     const auto placed = readPlacements(root["placed"]);
     const auto kept = readPlacements(root["kept"]);

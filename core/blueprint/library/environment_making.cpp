@@ -146,7 +146,7 @@ MakingFailure explainUvFailure(const QString &said, const EnvironmentRecipe &rec
     // uv wraps its lines.
     const QString words = QString(said).remove(u'│').simplified();
     if (offline && words.contains(notHere))
-        return {Tr::tr("What it needs cannot be had offline. uv said:\n%1").arg(said), true};
+        return {Tr::tr("The packages that it needs are not available offline. uv said:\n%1").arg(said), true};
     if (words.contains(unreachable))
         return {Tr::tr("What it needs could not be downloaded. uv said:\n%1").arg(said), true};
     QString message = Tr::tr("Its environment could not be built. uv said:\n%1").arg(said);

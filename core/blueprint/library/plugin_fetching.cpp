@@ -79,7 +79,7 @@ Result<> addRelease(const Fetch &fetch, const FetchProgress &progress)
     const Result<PluginPackage> package = opened ? PluginPackage::read(*opened, source) : opened.failure();
     if (!package || !package->notes.isEmpty()) {
         return deadAddress(
-            Tr::tr("What %1 gave is unusable. %2")
+            Tr::tr("The download from %1 cannot be used. %2")
                 .arg(release.address(), package ? package->notes.join(u' ') : package.error()));
     }
     if (package->name != release.name || package->version != release.version) {

@@ -40,7 +40,8 @@ Result<QString> GitSource::checkOut(const QString &folder, const InstallOptions 
         return fail(Tr::tr("'%1' is not a branch, tag or commit.").arg(ref));
     const QString git = QStandardPaths::findExecutable("git");
     if (git.isEmpty())
-        return fail(Tr::tr("%1 is a git repository, and git is not installed.").arg(shown));
+        return fail(Tr::tr("%1 is a git repository, and git is not installed. Install git, and try again.")
+                        .arg(shown));
 
     options.report(Tr::tr("Cloning %1").arg(shown));
     QList<QStringList> steps{{"clone", "--quiet", "--", repository, folder}};

@@ -18,7 +18,8 @@ Result<QList<PluginUser>> usersOf(const QString &subject)
 {
     Result<QList<PluginUser>> users = userFinder()();
     if (!users)
-        return fail(Tr::tr("It cannot be told whether a deployment uses %1. %2").arg(subject, users.error()));
+        return fail(
+            Tr::tr("Cyanotype cannot tell whether a deployment uses %1. %2").arg(subject, users.error()));
     users->removeIf([&](const PluginUser &user) { return !user.subjects.contains(subject); });
     return users;
 }

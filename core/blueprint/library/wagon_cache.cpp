@@ -55,7 +55,7 @@ Result<QString> cacheWagon(const QString &address, const std::function<bool()> &
         return written.failure();
     if (!transport::isArchive(path)) {
         QFile::remove(path);
-        return fail(Tr::tr("What %1 gave is not a wagon.").arg(address));
+        return fail(Tr::tr("The download from %1 is not a wagon (a plugin's .wgn package).").arg(address));
     }
     return sha256;
 }

@@ -299,7 +299,7 @@ Server::Reply Server::movePassword(const Value &parameters)
             return refusal(Error::RequestFailed, assist::notStoredMessage(stored.error()));
         ask("workspace/applyEdit", Value().with("edit", editOf({{diagnostic.range.file, stored->edits}})));
         tellUser(Severity::Info,
-                 Tr::tr("The value is now in the keychain, as the secret %1.").arg(stored->secret));
+                 Tr::tr("The value is now in the keyring, as the secret %1.").arg(stored->secret));
         return Value();
     }
     return refusal(Error::RequestFailed,

@@ -207,9 +207,11 @@ private:
         switch (event.type) {
         case YAML_DOCUMENT_START_EVENT:
             if (!tree.nodes.empty()) {
-                refuse("yaml-many-documents", m_input.offsetOf(event.start_mark),
-                       m_input.offsetOf(event.end_mark), Tr::tr("A second YAML document starts here."),
-                       Tr::tr("A file may hold only one."));
+                refuse(
+                    "yaml-many-documents", m_input.offsetOf(event.start_mark),
+                    m_input.offsetOf(event.end_mark), Tr::tr("A second YAML document starts here."),
+                    Tr::tr(
+                        "A file may hold only one YAML document. Remove this '---' line, or move the rest to another file."));
             }
             break;
         case YAML_ALIAS_EVENT:

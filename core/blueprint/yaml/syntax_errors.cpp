@@ -223,9 +223,10 @@ Diagnostic explainSyntaxError(const SyntaxError &error)
     if (error.context.endsWith(u"quoted scalar") && error.problem.startsWith(u"found unexpected"))
         return errorAt(start, "yaml-syntax", Tr::tr("This quote is never closed."));
     if (error.problem.contains(u"escape")) {
-        return errorAt(here, "yaml-syntax",
-                       Tr::tr("Between double quotes a backslash starts an escape, and this is none."),
-                       Tr::tr("Double the backslash, or use single quotes."));
+        return errorAt(
+            here, "yaml-syntax",
+            Tr::tr("Between double quotes a backslash starts an escape, and this is not a valid escape."),
+            Tr::tr("Double the backslash, or use single quotes."));
     }
     if (error.context.contains(u"flow sequence") || error.context.contains(u"flow mapping")) {
         return errorAt(start, "yaml-syntax",

@@ -79,11 +79,11 @@ QString verdictOn(const model::TaskRecord &task, const model::Execution &executi
         return Tr::tr("%1 is ready, but the run is being cancelled.").arg(name);
     if (task.side != model::Task::Side::Node) {
         return Tr::
-            tr("%1 is ready, and waits for a free place or for its turn: at most %2 operations run at once, "
-               "and only one that changes an instance's runtime properties.")
+            tr("%1 is ready, and waits for another operation to finish: at most %2 operations run at once, and only one at a time may change an instance's runtime properties.")
                 .arg(name, QString::number(execution.options.poolSize));
     }
-    return Tr::tr("%1 is ready, and waits for a free place: at most %2 operations run at once.")
+    return Tr::tr(
+               "%1 is ready, and waits for another operation to finish: at most %2 operations run at once.")
         .arg(name, QString::number(execution.options.poolSize));
 }
 

@@ -190,7 +190,7 @@ Result<const Instance *> Evaluator::instanceNamed(const QString &name, const Sco
     if (dsl::isNodeKeyword(name)) {
         if (const Instance *instance = topology.find(idInScope(name, scope)))
             return instance;
-        return fail(Tr::tr("%1 stands for no instance here.").arg(name));
+        return fail(Tr::tr("%1 refers to no instance here. Name a node instead.").arg(name));
     }
     const QStringList ids = topology.instancesOf(name);
     if (ids.size() == 1)

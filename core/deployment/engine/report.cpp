@@ -79,8 +79,8 @@ QString rootFailure(const QList<TaskRecord> &tasks)
     if (first->maxRetries > 0 && first->retryNumber >= first->maxRetries) {
         cause +=
             u'\n'
-            + Tr::tr("That was the last of %1 attempts. The operation's max_retries, or else --task-retries, "
-                     "sets how many follow the first.")
+            + Tr::tr(
+                  "That was the last of %1 attempts. The operation's max_retries, or else --task-retries, sets the number of retries.")
                   .arg(qint64(first->retryNumber) + 1);
     }
     return count == 1 ? cause : cause + u'\n' + Tr::tr("Other operations that failed: %1.").arg(count - 1);

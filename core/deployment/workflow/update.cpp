@@ -254,8 +254,8 @@ NextStage update(const Request &request)
     if (!progress.failed.isEmpty()) {
         return fail(
             progress.stage == StageKind::CheckStatus
-                ? Tr::tr("An instance is unwell, and has no heal operation. To update it all the same, "
-                         "give --skip-heal.")
+                ? Tr::tr(
+                      "An instance failed its status check, and has no heal operation. To update it all the same, give --skip-heal.")
                 : QString());
     }
     if (progress.stage == StageKind::Install || parameters.isPreview)

@@ -160,9 +160,10 @@ private:
                                      return value.aspect == diff::ValueChange::Aspect::Count;
                                  });
         }
-        change.reason = m_present.blueprint()->nodes.contains(instance.node)
-                            ? Tr::tr("The new blueprint has fewer of it, or of its container or group.")
-                            : Tr::tr("The new blueprint does not have this node.");
+        change.reason =
+            m_present.blueprint()->nodes.contains(instance.node)
+                ? Tr::tr("The new blueprint has fewer instances of this node, or of its container or group.")
+                : Tr::tr("The new blueprint does not have this node.");
         if (m_plan.steps.down.contains(instance.id))
             return asDeletion(change, instance);
         if (instance.isLive()) {
@@ -226,11 +227,13 @@ private:
             PlannedChange change = changeTo(Action::Add, future, instance);
             if (!present)
                 change.instanceId.clear();
-            change.reason = present && present->isLive() ? Tr::tr("Its install did not finish.")
-                            : present                    ? Tr::tr("It is not installed.")
-                            : m_present.instancesOf(instance.node).isEmpty()
-                                ? Tr::tr("It is new.")
-                                : Tr::tr("The new blueprint has more of it, or of its container or group.");
+            change.reason =
+                present && present->isLive() ? Tr::tr("Its install did not finish.")
+                : present                    ? Tr::tr("It is not installed.")
+                : m_present.instancesOf(instance.node).isEmpty()
+                    ? Tr::tr("It is new.")
+                    : Tr::tr(
+                          "The new blueprint has more instances of this node, or of its container or group.");
             if (present && present->isLive())
                 m_verdicts.addDestroyedByFinishing(change, *present);
             m_plan.changes.append(change);
@@ -253,7 +256,7 @@ private:
                             : !change.values.isEmpty() ? Tr::tr("The relationship changes.")
                             : m_plan.fates.replaced.contains(link.targetId)
                                 ? Tr::tr("Its target is replaced.")
-                                : Tr::tr("It is not established.");
+                                : Tr::tr("The link has not been established.");
             m_plan.changes.append(change);
         }
         for (const dsl::InstanceLink &link : rise.updatedLinks.value(instance.id)) {

@@ -148,8 +148,8 @@ private:
             }
         }
         if (!m_fates.postponed.isEmpty() && hasCircleOfLinks(future)) {
-            return fail(Tr::tr("The old links of what is not replaced would form a circle with the new ones. "
-                               "Update without --skip-reinstall."));
+            return fail(Tr::tr(
+                "The instances that are not replaced keep their old links, which would form a cycle with the new links. Update without --skip-reinstall."));
         }
         return {};
     }

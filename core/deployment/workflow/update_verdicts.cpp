@@ -133,7 +133,7 @@ QString Verdicts::forcedReplacement(const Instance &instance) const
     if (hasMoved(instance))
         return Tr::tr("Its container or host changes.");
     if (instance.state > State::Started)
-        return Tr::tr("An earlier run began to take it down.");
+        return Tr::tr("An earlier run began to uninstall it.");
     return {};
 }
 
@@ -311,8 +311,8 @@ Diagnostics warnOfUnappliedValues(const Topology &topology, const UpdatePlan &pl
             {.severity = Severity::Warning,
              .code = "update-not-applied",
              .summary =
-                 Tr::tr("The check_drift of '%1' reports no difference, so nothing runs for it. Its delete "
-                        "will get the new values, and may miss what its create made with the old ones.")
+                 Tr::tr(
+                     "The check_drift of '%1' reports no difference, so nothing runs for it. Its delete operation will get the new values, and may miss what its create operation made with the old values.")
                      .arg(node.key())
                  + u' ' + causeText(*topology.find(node->first()), values[node.key()]),
              .detail = Tr::tr("To replace it instead, add: %1")

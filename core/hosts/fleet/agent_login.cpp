@@ -23,7 +23,8 @@ transport::Remote<Shell> logInOnce(FleetContext &fleetContext, AgentConfig confi
             {RemoteError::Stage::Connecting, RemoteError::Cause::BadSettings, reason}};
     };
     if (config.address.isEmpty())
-        co_return unusable(Tr::tr("It has no address: neither an ip property nor such a runtime property."));
+        co_return unusable(Tr::tr(
+            "It has no address. Give the host an ip property, or have an operation set the runtime property ip."));
     if (!config.settings.contains("user") && (config.placement.isWindows || !transport::hasSshConfig()))
         co_return unusable(Tr::tr("Its agent_config names no user."));
     const Result<transport::HostKeys> known = fleetContext.registry.hostKeys(config.deploymentKey);

@@ -130,7 +130,8 @@ Result<> FleetKeeper::addRecordsOf(const model::Deployment &deployment, QList<Re
         if (record.dialsBack() && record.stage == Stage::Connected
             && now() - record.lastSeen > longestSilence) {
             record.stage = Stage::Lost;
-            record.problem = Tr::tr("The listener has not heard from it.");
+            record.problem = Tr::tr(
+                "The agent has stopped contacting this machine. Check that its host is running and can reach this machine.");
         }
         if (!record.dials.isEmpty() && !stranding.contains(record.dials))
             stranding.insert(record.dials, whyStranded(registry(), record.dials));

@@ -110,7 +110,7 @@ Reaching<> HostJob::converse()
         request = co_await channel->ask(m_replied);
     }
     if (!m_script.outcome())
-        co_return fail(Tr::tr("Its report makes no sense."));
+        co_return fail(Tr::tr("The agent's report on the script cannot be read."));
     m_site.link->keep(std::move(channel));
     co_return {};
 }

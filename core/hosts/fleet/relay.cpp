@@ -72,7 +72,7 @@ private:
     Reaching<> readMore()
     {
         if (m_status == notInstalledStatus) {
-            LinkError error(Tr::tr("It is not on its host. Reinstall it."), Retry::Useless);
+            LinkError error(Tr::tr("The agent is not on its host. Reinstall it."), Retry::Useless);
             error.isNotInstalled = true;
             co_return Failure<LinkError>{error};
         }

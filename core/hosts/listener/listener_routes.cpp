@@ -180,10 +180,13 @@ void ListenerRoutes::sendScript(HttpPeer &peer, const HttpRequest &request, cons
     const auto own = m_registry.find(ticket.deploymentKey, ticket.owner);
     if (ticket.block.isEmpty() && own && *own && (*own)->stage <= Stage::Authenticated
         && (ticket.isOpen() || (*own)->stage == Stage::Waiting)) {
-        std::ignore = ticket.isOpen()
-                          ? m_registry.setStage((*own)->id, Stage::Authenticated)
-                          : m_registry.setStage((*own)->id, Stage::Waiting,
-                                                Tr::tr("It dialled back after its token had expired."));
+        std::ignore =
+            ticket.isOpen()
+                ? m_registry.setStage((*own)->id, Stage::Authenticated)
+                : m_registry.setStage(
+                      (*own)->id, Stage::Waiting,
+                      Tr::tr(
+                          "The agent dialled back after its enrolment token had expired. Reinstall the agent."));
     }
     if (!ticket.isOpen())
         return refuseScript(peer, request, 403, tokenRefusal);

@@ -26,7 +26,7 @@ Result<Report> Report::parse(const QByteArray &body)
         isWhole = isWhole && plain.match(call).hasMatch();
     }
     if (!isWhole)
-        return fail(Tr::tr("Its report makes no sense."));
+        return fail(Tr::tr("The agent's report on the script cannot be read."));
     report.output = body.mid(at);
     return report;
 }

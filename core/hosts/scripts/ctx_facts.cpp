@@ -116,7 +116,7 @@ Result<Value> CtxSession::fact(const ValueList &words)
     if (QStringList{"get_managers", "get_brokers", "get_config", "get_execution", "get_operation",
                     "update_operation", "upload_deployment_file", "delete_deployment_file"}
             .contains(verb))
-        return fail(Tr::tr("That part of Cloudify needs a manager."));
+        return fail(Tr::tr("This ctx call needs a Cloudify Manager."));
     // There is only one copy of the work folder.
     if (verb.endsWith(u"load_deployment_workdir") || verb == u"sync_deployment_workdir")
         return Value();

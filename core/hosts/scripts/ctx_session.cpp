@@ -27,8 +27,9 @@ std::optional<Retry::Pause> pauseIn(const Value &value)
 engine::OperationError verdictOf(Retry::Advice advice, const ValueList &arguments)
 {
     const Value named = nameArguments(arguments, {"message", "retry_after"});
-    const QString unexplained = advice == Retry::Requested ? Tr::tr("The script asked to be run again.")
-                                                           : Tr::tr("The script gave up.");
+    const QString unexplained = advice == Retry::Requested
+                                    ? Tr::tr("The script asked to be run again.")
+                                    : Tr::tr("The script aborted the operation, and gave no reason.");
     return {named["message"].isTruthy() ? named["message"].toPythonString() : unexplained,
             {advice, pauseIn(named["retry_after"])}};
 }

@@ -32,7 +32,8 @@ Result<Value> readProperties(const Value &properties, const ValueList &words)
         return properties.contains(name) ? properties[name] : words.value(2);
     }
     if (words.size() > 1)
-        return fail(Tr::tr("These properties cannot be written that way."));
+        return fail(Tr::tr(
+            "These properties cannot be written that way. To store a value, use 'ctx instance runtime-properties NAME VALUE'."));
     if (const std::optional<Value> found = dsl::followPath(properties, parsePath(path, properties)))
         return *found;
     if (path == u"values" || path == u"items") {

@@ -30,7 +30,9 @@ Result<Value> withValueAt(const Value &root, const ValueList &path, const Value 
     const bool fits =
         step.isInteger() ? step.toInteger() < root.list().size() : root.isMap() || root.isNull();
     if (!fits || path.size() > deepest)
-        return fail(Tr::tr("There is no place for '%1' on that path.").arg(step.toPythonString()));
+        return fail(
+            Tr::tr("'%1' cannot be set, because the value before it in the path has no such key or index.")
+                .arg(step.toPythonString()));
     const Value &current = step.isInteger() ? root.list()[step.toInteger()] : root[step.string()];
     const Result<Value> changed = withValueAt(current, path.mid(1), value);
     if (!changed)

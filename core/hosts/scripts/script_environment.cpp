@@ -160,7 +160,8 @@ Result<QStringList> ScriptEnvironment::python(const QString &mode)
     if (m_python.isEmpty())
         m_python = findPython();
     if (m_python.isEmpty())
-        return fail(Tr::tr("This needs Python 3, but python3 is not on the PATH."));
+        return fail(Tr::tr(
+            "This needs Python 3, but python3 is not on the PATH. Install it, or set CYANO_PYTHON to its path."));
     return QStringList{m_python, "-u", *runtime + "/launch.py", mode};
 }
 

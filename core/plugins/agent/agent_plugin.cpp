@@ -129,7 +129,7 @@ private:
         if (!*record || (*record)->stage < agents::Stage::Installed) {
             return fail(
                 Tr::tr(
-                    "'%1' has no agent to run this. What must come before the agent needs the executor %2.")
+                    "'%1' has no agent to run this. An operation that runs before the agent is installed needs the executor %2.")
                     .arg(host.id, dsl::names::centralAgent));
         }
         agents::JobHost site = jobHost(*config, **record);

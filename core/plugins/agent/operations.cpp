@@ -85,7 +85,8 @@ engine::Work manageAgent(agents::FleetContext &fleetContext, engine::Call &call,
     for (const char *name : {"manager_ip", "manager_certificate", "install_script"}) {
         if (verb == Reinstall && inputs[QString::fromLatin1(name)].isTruthy())
             co_return fail(
-                Tr::tr("%1 is for moving agents to another Cloudify Manager, which ours cannot join.")
+                Tr::tr(
+                    "%1 moves agents to another Cloudify Manager, and Cyanotype's agents cannot join a manager.")
                     .arg(QString::fromLatin1(name)));
     }
 

@@ -108,8 +108,9 @@ engine::Work checkChildDrift(Operation &operation)
         co_return Value();
     const engine::ChildOrder order = co_await childOrderOf(operation, operation.instance(), true);
     if (id.isEmpty())
-        co_return order.settings.isAdopted &&operation.isRehearsal() ? Value()
-                                                                     : driftOf(Tr::tr("Its child has gone."));
+        co_return order.settings.isAdopted &&operation.isRehearsal()
+            ? Value()
+            : driftOf(Tr::tr("Its child deployment no longer exists."));
     const bool isAdopted = own.childOf(operation.instanceId()).isEmpty();
     if (isAdopted != order.settings.isAdopted || !order.settings.allowsId(id)) {
         if (operation.isInUpdate() && !order.settings.isAdopted && !order.settings.addsSuffix)

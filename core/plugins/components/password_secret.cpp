@@ -62,9 +62,13 @@ Result<> checkPasswordSettings(const Value &properties)
         required += std::clamp<qint64>(least, 0, length + 1);
     }
     if (!allowsAny)
-        return fail(Tr::tr("Every kind of character is forbidden."));
+        return fail(Tr::tr(
+            "No password can be made, because every kind of character is set to -1. Allow at least one kind."));
     if (required > length)
-        return fail(Tr::tr("The characters that are required do not fit in a password of %1.").arg(length));
+        return fail(
+            Tr::tr(
+                "The required characters do not fit in a password of length %1. Raise the length, or require fewer.")
+                .arg(length));
     if (properties["use_secret_if_exists"].toBool() && !properties["secret_name"].isTruthy())
         return fail(Tr::tr("use_secret_if_exists needs a secret_name."));
     return {};

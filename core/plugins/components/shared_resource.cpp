@@ -20,7 +20,7 @@ Result<QString> namedDeployment(const Operation &operation, const dsl::Node &nod
         return config.failure();
     const Value &id = (*config)["deployment"]["id"];
     if (!id.isTruthy() && !operation.isRehearsal())
-        return fail(Tr::tr("The SharedResource names no deployment."));
+        return fail(Tr::tr("The SharedResource names no deployment. Set its resource_config.deployment.id."));
     return id.isTruthy() ? id.toPythonString() : QString();
 }
 
@@ -114,7 +114,7 @@ engine::Work checkSharedDrift(Operation &operation)
     const QString id = own.deploymentUsedBy(operation.instanceId());
     const Result<QString> named = namedDeployment(operation, operation.node());
     if (!named || *named != id)
-        co_return Value(Tr::tr("It has not joined the deployment that it names."));
+        co_return Value(Tr::tr("It is not yet connected to the shared deployment that it names."));
     const bool isStale = co_await operation.hasStaleCapabilities(id);
     co_return isStale ? Value(Tr::tr("The capabilities of '%1' have changed.").arg(id)) : Value();
 }

@@ -160,7 +160,7 @@ public:
             return finding(
                 "plugin-unavailable", Tr::tr("This machine cannot run %1.").arg(task),
                 Tr::tr(
-                    "Of the Fabric plugin it has run_script and run_commands. Use those, or add the real plugin with 'cyano plugins add'."));
+                    "The built-in Fabric plugin has only run_script and run_commands. Use those, or add the real plugin with 'cyano plugins add'."));
         }
         if (const QString problem = proxyProblem(site, site.inputs);
             !problem.isEmpty() && !dsl::containsFunction(site.inputs["proxy_settings"]["target_id"]))

@@ -144,8 +144,8 @@ private:
     UpdateAdvice onBorrowed() const
     {
         if (!m_is.asksToBorrow() || !namesItsResource()) {
-            return replacement(
-                Tr::tr("It stands for another resource now. The one that it has borrowed is not deleted."));
+            return replacement(Tr::tr(
+                "The node now refers to another resource. The external resource that it used before is not deleted."));
         }
         static const QStringList additions = {"start.routes",      "properties.routes",
                                               "properties.users",  "allowed_address_pairs",
@@ -157,8 +157,8 @@ private:
         });
         if (joinsOthers || changesOtherOperations(m_update)
             || std::ranges::any_of(m_changed, [](const QString &name) { return additions.contains(name); })) {
-            return replacement(Tr::tr("What the blueprint adds to it is taken away and added again. The "
-                                      "borrowed resource is not deleted."));
+            return replacement(Tr::tr(
+                "What the blueprint adds to the external resource is removed and added again. The resource itself is not deleted."));
         }
         return onLoginAlone();
     }
@@ -194,7 +194,8 @@ private:
     UpdateAdvice onOwn() const
     {
         if (m_is.asksToBorrow() && !m_was.asksToBorrow() && !m_is.properties["create_if_missing"].isTruthy())
-            return replacement(Tr::tr("It is to borrow a resource, so the one that it made is deleted."));
+            return replacement(Tr::tr(
+                "The node will now use an external resource, so the resource that it made is deleted."));
         for (const TargetChange &target : m_update.targets) {
             if (isBuiltOn(m_kind, target))
                 return replacement(target.describe());

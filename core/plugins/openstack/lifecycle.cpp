@@ -129,7 +129,7 @@ Step<> deleteResource(Operation &operation)
         if (present.isNull()) {
             co_await noteLeftover(
                 operation.call, operation.self.instanceId,
-                Tr::tr("The %1 was not found at the accepted place, and may remain where it was made.")
+                Tr::tr("The %1 was not found in the moved cloud, and may remain where it was made.")
                     .arg(describe(collection, held.with("id", id))));
             co_return outcomeOf(operation.forget());
         }

@@ -35,8 +35,8 @@ Reasons againstMaking(const dsl::Blueprint &blueprint, const dsl::Node &node, co
     Reasons reasons;
     const bool choosesId = type == u"flavor" || (type == u"image" && looksLikeId(text(fields["id"])));
     if (fields.contains("id") && !choosesId && !settings.asksToBorrow() && fields["id"] != fields["name"])
-        reasons["id"] =
-            Tr::tr("The cloud chooses the id. To use what has this one, set use_external_resource.");
+        reasons["id"] = Tr::tr(
+            "The cloud chooses the id. To use the existing resource with this id, set use_external_resource.");
     if (type == u"volume" && fields.contains("project_id") && !projectId.isEmpty()
         && text(fields["project_id"]) != projectId)
         reasons["project_id"] = Tr::tr("Cinder makes a volume in the project of the login.");
@@ -51,8 +51,8 @@ Reasons againstMaking(const dsl::Blueprint &blueprint, const dsl::Node &node, co
     if (type == u"server_group" && texts(fields["policies"]).size() > 1)
         reasons["policies"] = Tr::tr("Nova takes one policy.");
     if (type == u"server" && fields.contains("security_groups") && hasOnlyPorts(blueprint, node, settings))
-        reasons["security_groups"] =
-            Tr::tr("Nova does not apply them to ports that exist. Give them to the ports.");
+        reasons["security_groups"] = Tr::tr(
+            "Nova does not apply a server's security groups to existing ports. Set the security groups on the ports.");
     if (type == u"flavor" && properties.contains("tenants")
         && text(fields["os-flavor-access:is_public"]).toLower() != u"false")
         reasons["tenants"] = Tr::tr("Every project can use the flavor, unless is_public is false.");

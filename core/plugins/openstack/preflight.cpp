@@ -132,9 +132,11 @@ Step<Diagnostics> checkService(Api &api, Service service, QList<Need> needs, Sev
     const Shortages lacking = co_await shortages(api, service, total);
     Diagnostics findings;
     for (const QString &sentence : lacking.certain) {
-        findings.append(
-            finding(severity, "openstack-quota", *needs.first().node, sentence,
-                    Tr::tr("This adds up %1. Free some, or ask for a larger quota.").arg(nodes.join(u", "))));
+        findings.append(finding(
+            severity, "openstack-quota", *needs.first().node, sentence,
+            Tr::tr(
+                "These nodes are counted: %1. Delete resources that you do not need, or ask for a larger quota.")
+                .arg(nodes.join(u", "))));
     }
     for (const QString &sentence : lacking.possible)
         findings.append(finding(Severity::Warning, "openstack-quota", *needs.first().node, sentence));

@@ -83,7 +83,7 @@ void PluginProcess::conclude(platform::ChildProcess::Exit exit)
         m_workers.notPreloaded.insert(module());
         if (++m_lostWorkers < mostLostWorkers)
             return findWorker();
-        return failToStart(Tr::tr("Its worker keeps ending.") + u'\n' + m_worker->lastWords() + u'\n'
+        return failToStart(Tr::tr("Its Python process keeps exiting.") + u'\n' + m_worker->lastWords() + u'\n'
                            + output);
     }
     if (exit.status == 0)

@@ -151,8 +151,9 @@ void WorkflowDriver::addOwnRoutes()
 scripts::CtxReply WorkflowDriver::answer(const QStringList &words)
 {
     if (!rest::isCall(words))
-        return scripts::CtxAnswer{scripts::CtxAnswer::Error,
-                                  Tr::tr("A workflow has no operation's ctx.").toUtf8()};
+        return scripts::CtxAnswer{
+            scripts::CtxAnswer::Error,
+            Tr::tr("A workflow cannot use an operation's ctx. Use the workflow's own ctx.").toUtf8()};
     if (!isOnlyPolling(words))
         m_silence.start();
     return scripts::answerRestCall(m_served->routes, words);

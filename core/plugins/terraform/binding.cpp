@@ -49,7 +49,7 @@ Result<> bindHost(engine::Call &call, agents::Registry &registry)
         return fail(Tr::tr("'%1' has no free machine %2 with an agent that is known to be its own.")
                         .arg((*module)->node, wanted)
                     + u' '
-                    + (free.isEmpty() ? Tr::tr("Put the slipstream in that resource's block.")
+                    + (free.isEmpty() ? Tr::tr("Put the agent's placeholders in that resource's block.")
                                       : Tr::tr("It has %1.").arg(free.join(u", "))));
     }
 

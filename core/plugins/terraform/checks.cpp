@@ -153,9 +153,10 @@ private:
         for (const terraform::Carrier &carrier : slipstream.carriers) {
             if (carrier.installs() && carrier.users.isEmpty()) {
                 add(Severity::Warning, "terraform-placeholder",
-                    Tr::tr("%1 of '%2' holds the slipstream, but no resource of its module uses it.")
+                    Tr::tr(
+                        "%1 of '%2' holds the agent's install placeholder, but no resource of its module uses it.")
                         .arg(carrier.name, m_node->name),
-                    Tr::tr("No machine can enrol with it."));
+                    Tr::tr("No machine will get an agent from it. Use it in a machine's user data."));
             }
             for (const QString &user : carrier.users) {
                 // Only the plan tells what a downloaded module makes.
@@ -164,7 +165,7 @@ private:
                 if (terraform::typeOf(user) == u"azurerm_windows_virtual_machine")
                     add(Severity::Warning, "terraform-placeholder",
                         Tr::tr(
-                            "%1 of '%2' is given the slipstream, but Windows does not run its custom data.")
+                            "%1 of '%2' is given the agent's install placeholder, but Windows does not run its custom data.")
                             .arg(user, m_node->name),
                         Tr::tr(
                             "Move the placeholders to a run command or a script extension for that machine."));

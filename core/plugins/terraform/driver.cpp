@@ -254,7 +254,7 @@ QString Driver::failureOf(const Finished &finished) const
     if (!held.hasMatch())
         return cause;
     return cause + u'\n'
-           + Tr::tr("If whoever holds the lock is no longer at work, release it with: %1")
+           + Tr::tr("If the process that holds the lock is no longer running, release it with: %1")
                  .arg(commandLine("unlock", m_deployment, m_instanceId) + u' '
                       + transport::shellQuoted(held.captured(1)));
 }

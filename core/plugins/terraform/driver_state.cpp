@@ -177,8 +177,8 @@ Async<Value> Driver::adoptState()
     if (terraform::isInUse(current))
         m_hooks.log(
             Level::Warning,
-            Tr::tr("The deployment takes the state in the backend (%1) for its own. An uninstall will "
-                   "destroy all that it lists, such as %2.")
+            Tr::tr(
+                "The deployment now uses the state in the backend (%1). An uninstall will destroy all that it lists, such as %2.")
                 .arg(m_claim.backend, namesIn(current)));
     co_return current;
 }

@@ -64,7 +64,7 @@ Async<> clone(const Source &source, QString folder, Processes &processes)
                                  source.revision.isEmpty() ? QString("--depth=1") : QString("--no-checkout"),
                                  "--", source.location, "."}};
     if (source.revision.startsWith(u'-'))
-        co_return fail(Tr::tr("'%1' is no revision.").arg(source.revision));
+        co_return fail(Tr::tr("'%1' is not a branch, tag or commit.").arg(source.revision));
     if (!source.revision.isEmpty())
         steps.append({"git", "checkout", "--quiet", source.revision, "--"});
     steps.append({"git", "submodule", "--quiet", "update", "--init", "--recursive"});

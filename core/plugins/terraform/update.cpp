@@ -75,8 +75,9 @@ Async<Value> planForUpdate(Session &session)
         co_return Value();
     QString text = session.textOf(plan);
     if (const QStringList kept = driver.settings().changes.map().names(); !kept.isEmpty())
-        text +=
-            "\n\n" + Tr::tr("What an earlier workflow gave for these still holds: %1.").arg(kept.join(u", "));
+        text += "\n\n"
+                + Tr::tr("These settings keep the values that an earlier workflow gave them: %1.")
+                      .arg(kept.join(u", "));
     co_return Value()
         .with("execution", call.execution().id)
         .with("plan", text)

@@ -44,7 +44,7 @@ bool allSucceeded(const Result<ValueList> &answers)
 QString lockedKeyring()
 {
     return Tr::tr(
-        "The deployment's own secrets cannot be had from the keyring. Start and unlock it or, if it has lost them, restore a backup.");
+        "The deployment's own secrets cannot be read from the keyring. Start and unlock it or, if it has lost them, restore a backup.");
 }
 
 } // namespace

@@ -164,7 +164,7 @@ Result<ValueList> Keychain::requestsToChange(const QString &name, const Value &v
     if (!value.isNull())
         return ValueList{request("write", key, value)};
     if (!(*index)["secrets"].contains(name))
-        return fail(Tr::tr("There is no secret '%1' in the keychain.").arg(name));
+        return fail(Tr::tr("There is no secret '%1' in the keyring.").arg(name));
     // A locked keyring may claim to have deleted an entry, but it cannot take a write.
     return ValueList{request("write", key, "-"), request("remove", key)};
 }

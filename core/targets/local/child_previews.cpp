@@ -20,7 +20,7 @@ UpdatePreview arrivalOf(const PlannedChild &child, const QString &parentInstance
     for (const model::Instance &instance : child.deployment.topology.instances()) {
         preview.changes.append({.action = PlannedChange::Action::Add,
                                 .node = instance.node,
-                                .reason = Tr::tr("It comes with its Component."),
+                                .reason = Tr::tr("It is added with its Component."),
                                 .range = child.deployment.topology.nodeOf(instance).nameRange});
         if (const PlannedChild *below = plannedFor(child.children, instance.node))
             preview.children.append(arrivalOf(*below, {}));
@@ -72,9 +72,11 @@ public:
                 {.action = PlannedChange::Action::Remove,
                  .node = instance.node,
                  .instanceId = instance.id,
-                 .reason = isChild
-                               ? Tr::tr("It goes with its Component.")
-                               : Tr::tr("The on-demand deployment '%1' goes with its last user.").arg(usedId),
+                 .reason =
+                     isChild
+                         ? Tr::tr("It is removed with its Component.")
+                         : Tr::tr("The on-demand deployment '%1' is removed, because nothing else uses it.")
+                               .arg(usedId),
                  .range = used->topology.nodeOf(instance).nameRange,
                  .destroys = instance.isLive()});
             add(preview.children, *used, instance.id);

@@ -95,7 +95,9 @@ Result<model::Deployment> Launcher::claim(const QString &deploymentId)
         }
         // The holder is a runner on its way out, or another command that is about to start one.
         if (patience.hasExpired())
-            return fail(Tr::tr("Another command is using the deployment '%1'.").arg(deploymentId));
+            return fail(
+                Tr::tr("Another command is using the deployment '%1'. Try again when that command has ended.")
+                    .arg(deploymentId));
         QThread::msleep(5);
     }
 }

@@ -190,8 +190,10 @@ Diagnostics warningsOn(const OlderEdits &edits, const model::Deployment &deploym
                          .summary = summary.arg(QString::number(revision), shortList(deployment, paths)),
                          .detail = detail});
     };
-    warn(edits.refused, Tr::tr("The instances that are still on revision %1 keep their own version of %2."),
-         Tr::tr("Of the files that the update changed, they take only a script that has failed for them."));
+    warn(
+        edits.refused, Tr::tr("The instances that are still on revision %1 keep their own version of %2."),
+        Tr::tr(
+            "A file that the update changed is reloaded for these instances only if it is a script that has failed on them."));
     warn(edits.missing,
          Tr::tr("Revision %1's copy of %2 has failed, and the folder no longer has that file."),
          Tr::tr("To replace the copy, put a mended file there and reload again."));

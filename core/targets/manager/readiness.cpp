@@ -41,7 +41,7 @@ void checkFolder(const dsl::Blueprint &blueprint, Diagnostics &found)
     found.append({home.exists(".ssh") || home.exists(".cloudify") ? Severity::Error : Severity::Warning,
                   "local-only",
                   {blueprint.document().file(), 0, 0},
-                  Tr::tr("A manager gets the blueprint's whole folder, and that takes in your home folder."),
+                  Tr::tr("A manager gets the blueprint's whole folder, and that includes your home folder."),
                   Tr::tr("Give the blueprint a folder of its own.")});
 }
 
@@ -249,7 +249,7 @@ Diagnostics checkSecrets(const dsl::Blueprint &blueprint, const QList<targets::S
                  .summary = Tr::tr("%1 has no secret '%2'.").arg(manager.name, name),
                  .detail =
                      Tr::tr(
-                         "Create it there, with 'cyano secrets create %1'. Neither your keychain nor %2 variables are sent to a manager.")
+                         "Create it there, with 'cyano secrets create %1'. Neither your keyring nor %2 variables are sent to a manager.")
                          .arg(name + manager.options(), secrets::variablePrefix),
                  .subject = name});
         });

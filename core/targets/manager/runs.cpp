@@ -105,9 +105,10 @@ Step<Value> sendOnce(Client &client, Request request, Request look, RunTest isDo
         if (!found && !found.error().isNotFound)
             break;
     }
-    co_return fault(reply.error().message + u' '
-                    + Tr::tr("The request was not sent again. It shows no effect so far, but look before you "
-                             "repeat it."));
+    co_return fault(
+        reply.error().message + u' '
+        + Tr::tr(
+            "The request was not sent again. It shows no effect so far, but check on the manager before you repeat it."));
 }
 
 Step<Execution> awaitExecution(Client &client, QString executionId)

@@ -116,7 +116,7 @@ private:
             warn(
                 node.nameRange,
                 Tr::tr(
-                    "The manager takes '%1' down with its new properties and operations. A delete that finds its resource by a changed value will look for the wrong one.")
+                    "The manager uninstalls '%1' with its new properties and operations. A delete operation that finds its resource by a changed value will look for the wrong resource.")
                     .arg(node.name));
         const QStringList ids = m_facts.present.instancesOf(node.name);
         const workflow::InstanceIds replaced = workflow::InstanceIds(ids.begin(), ids.end()) & m_replaced;

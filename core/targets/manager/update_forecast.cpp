@@ -83,11 +83,12 @@ private:
             if (!instance)
                 continue;
             m_removed.insert(instance->id);
-            PlannedChange change =
-                changeTo(Action::Remove, *m_present.blueprint(), instance->node, instance->id,
-                         m_facts.after->nodes.contains(instance->node)
-                             ? Tr::tr("The new blueprint has fewer of it, or of its container or group.")
-                             : Tr::tr("The new blueprint does not have this node."));
+            PlannedChange change = changeTo(
+                Action::Remove, *m_present.blueprint(), instance->node, instance->id,
+                m_facts.after->nodes.contains(instance->node)
+                    ? Tr::tr(
+                          "The new blueprint has fewer instances of this node, or of its container or group.")
+                    : Tr::tr("The new blueprint does not have this node."));
             change.destroys = instance->isLive();
             if (change.destroys) {
                 change.warning =
@@ -195,11 +196,12 @@ private:
     {
         for (const Value &item : m_facts.flags.skipInstall ? ValueList() : marked("added")) {
             const QString &node = item["node_id"].string();
-            m_forecast.changes.append(
-                changeTo(Action::Add, *m_facts.after, node, {},
-                         m_present.instancesOf(node).isEmpty()
-                             ? Tr::tr("It is new.")
-                             : Tr::tr("The new blueprint has more of it, or of its container or group.")));
+            m_forecast.changes.append(changeTo(
+                Action::Add, *m_facts.after, node, {},
+                m_present.instancesOf(node).isEmpty()
+                    ? Tr::tr("It is new.")
+                    : Tr::tr(
+                          "The new blueprint has more instances of this node, or of its container or group.")));
         }
     }
 

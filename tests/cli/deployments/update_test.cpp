@@ -147,7 +147,7 @@ private slots:
         project.change("setting: plain}\n    interfaces", "setting: fancy}\n    interfaces");
         const QString db = project.instance("db")["id"].string();
         const Ran shown = project.update({"--preview"});
-        QVERIFY2(shown.out.contains("may miss what its create made")
+        QVERIFY2(shown.out.contains("may miss what its create operation made")
                      && shown.out.contains("--reinstall-list " + db),
                  shown.said());
         QCOMPARE(project.preview()["notes"].list().value(0)["code"], Value("update-not-applied"));
@@ -159,7 +159,7 @@ private slots:
         QCOMPARE(project.revisions(), 1);
 
         const Ran unasked = project.update({"--yes"});
-        QVERIFY2(QString(unasked.out + unasked.err).contains("may miss what its create made"),
+        QVERIFY2(QString(unasked.out + unasked.err).contains("may miss what its create operation made"),
                  unasked.said());
     }
 

@@ -135,7 +135,7 @@ private slots:
                      && shown.out.contains("1 → 2"),
                  shown.said());
         QVERIFY2(!(shown.out + shown.err).contains("workflows."), shown.said());
-        QVERIFY2(shown.err.contains("takes 'web' down with its new")
+        QVERIFY2(shown.err.contains("uninstalls 'web' with its new")
                      && shown.err.contains("check of 'tuned' fails"),
                  shown.said());
         QVERIFY(isUntouched());

@@ -387,7 +387,7 @@ def make(ctx, **_):
                       "from demo_plugin.tasks import trace\n"
                       "run_task = run_commands = delete = other = lambda **_: trace(__name__)");
         }
-        VERIFY_FAILS(project.install(), "it has run_script and run_commands");
+        VERIFY_FAILS(project.install(), "has only run_script and run_commands");
         VERIFY_EXIT(project.addPlugin(), 0);
         VERIFY_EXIT(project.install(), 0);
         VERIFY_FAILS(project.start("execute_operation", {"operation=commands"}), "has no commands");

@@ -299,7 +299,7 @@ private slots:
                 && user.waitForRun(5));
 
         QVERIFY(clickButton(user.window(), "Uninstall")
-                && user.listShows("removal", "Only borrowed, and so left as it is|network"));
+                && user.listShows("removal", "External, and so left as it is|network"));
         QVERIFY(user.answer("Uninstall") && user.waitForRun(6) && user.nodeShows("shop", "Deleted"));
     }
 

@@ -155,7 +155,7 @@ private slots:
 
         QVERIFY(m_session->press(Qt::Key_F5) && offers(verb));
         QVERIFY(m_session->fill("greeting", "welcome\n") && offers(verb + ", " + db));
-        QVERIFY(dialogSays("takes 'db' down with its new properties"));
+        QVERIFY(dialogSays("uninstalls 'db' with its new properties"));
         VERIFY_ACCESSIBLE(m_session->dialog(), "manager-update");
         QVERIFY(m_session->answer(verb + ", " + db));
         QVERIFY(m_session->waitForRun(2) && m_session->nodeShows("cache", "Started"));

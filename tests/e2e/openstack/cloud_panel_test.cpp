@@ -137,7 +137,7 @@ private slots:
         QVERIFY(wiresOf(session).contains("floating_ip connected_to port"));
         QTest::mouseClick(panel->findChild<QLineEdit *>(), Qt::LeftButton);
         typeText("\n");
-        QVERIFY(eventually([&] { return session.status().contains(u"already, as 'floating_ip'"); }));
+        QVERIFY(eventually([&] { return session.status().contains(u"as the node 'floating_ip'"); }));
         session.views().canvas->setFocus();
         pressKey(Qt::Key_Z, Qt::ControlModifier);
         pressKey(Qt::Key_Z, Qt::ControlModifier);

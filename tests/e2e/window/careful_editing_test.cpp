@@ -220,7 +220,7 @@ private slots:
             QTest::mouseClick(menu, Qt::LeftButton, {},
                               menu->actionGeometry(menu->actions().first()).center());
         }
-        QVERIFY(eventually([&] { return session.status().contains(u"now in the keychain"); }));
+        QVERIFY(eventually([&] { return session.status().contains(u"now in the keyring"); }));
         QCOMPARE(session.document()->text().toUtf8(),
                  QByteArray(withPassword).replace("Tr4il-m1x", "{ get_secret: password }"));
         QVERIFY(readFile(asked).contains("Tr4il-m1x"));

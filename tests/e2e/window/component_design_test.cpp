@@ -357,7 +357,7 @@ private slots:
         QTest::mouseClick(canvas()->viewport(), Qt::LeftButton, Qt::ControlModifier,
                           nodePoint(canvas(), "app"));
         QVERIFY(press(Qt::Key_X, Qt::ShiftModifier));
-        QVERIFY2(m_session->status().contains(u"table would have to come both"),
+        QVERIFY2(m_session->status().contains(u"table would have to be installed both"),
                  qPrintable(m_session->status()));
 
         QVERIFY(m_session->clickNode("table"));

@@ -37,7 +37,7 @@ void BroughtFiles::remove()
             untouched.append(file);
         } else if (QFile::exists(file.path)) {
             m_kept.append(file.path);
-            m_document->notify(Document::tr("%1 was kept, since it has been worked on.").arg(file.path));
+            m_document->notify(Document::tr("%1 was kept, since it has been edited.").arg(file.path));
         }
     }
     for (const QString &path : edit::removeNewFiles(untouched, m_madeFolders))

@@ -217,7 +217,7 @@ void EditCommand::removeNewFiles()
     const bool isArrangedSince = QFile::exists(sidecar) && std::ranges::none_of(present, isSidecar);
     if (!std::ranges::all_of(present, isOnDiskAsMade) || isArrangedSince
         || (open && std::ranges::any_of(closing, &TextDocument::isModified)))
-        return document->notify(Document::tr("%1 was kept, since it has been worked on.").arg(path));
+        return document->notify(Document::tr("%1 was kept, since it has been edited.").arg(path));
     workspace->close(open);
     for (const SourceFilePtr &made : std::as_const(present)) {
         if (QFile file(made->path()); !file.remove())

@@ -59,7 +59,7 @@ void moveToSecret(Document *blueprint, const Diagnostic &problem, const QuickFix
         const QString secret = stored->secret;
         applyAndShow(
             blueprint, {Tr::tr("Read it from the secret '%1'").arg(secret), fix.file, stored->edits}, [=] {
-                blueprint->notify(Tr::tr("The value is now in the keychain, as the secret %1.").arg(secret));
+                blueprint->notify(Tr::tr("The value is now in the keyring, as the secret %1.").arg(secret));
             });
     });
 }

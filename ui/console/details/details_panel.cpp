@@ -206,7 +206,7 @@ void DetailsPanel::showOutput(const dsl::Output &output)
         m_deployment->relatives().views());
     m_outputNote->setNote(
         traces.isEmpty()
-            ? Note{Role::Accent, tr("The blueprint gives it as it is"), {{valueText(output.value)}}}
+            ? Note{Role::Accent, tr("The blueprint gives this value directly"), {{valueText(output.value)}}}
             : noteOnTrace(*m_deployment, traces.first(), {.output = output.name}));
     m_pages->setCurrentWidget(m_outputPage);
 }

@@ -86,7 +86,7 @@ Facts userFacts(const model::Deployment &deployment)
     if (!deployment.parentId.isEmpty()) {
         facts << deploymentFact(
             "component", deployment.parentId,
-            Tr::tr("Has it as the Component %1").arg(nodeOfInstance(deployment.parentInstanceId)));
+            Tr::tr("Its parent, through the Component %1").arg(nodeOfInstance(deployment.parentInstanceId)));
     }
     for (const QString &id : deployment.sharedWith)
         facts << deploymentFact("shared", id, Tr::tr("Shares it"));
@@ -139,7 +139,7 @@ Facts relationFacts(const dsl::Blueprint &blueprint, const dsl::Node &node)
                Tr::tr("Nothing, so it starts at once."));
     addSection(facts, Tr::tr("Its failure blocks"), reachedFacts(blueprint, known.blocks),
                Tr::tr("Nothing else."));
-    addSection(facts, Tr::tr("A heal of it touches"), touched);
+    addSection(facts, Tr::tr("Healing it affects"), touched);
     return facts;
 }
 
@@ -175,7 +175,8 @@ Facts edgeFacts(const IndexedView &view, const dsl::Node &source, int relationsh
              .pick = at(type ? type->range : SourceRange())});
     }
     Facts facts;
-    addSection(facts, Tr::tr("Operations, in order"), steps, Tr::tr("It has none, and only sets the order."));
+    addSection(facts, Tr::tr("Operations, in order"), steps,
+               Tr::tr("This relationship has no operations, and only sets the order."));
     addSection(facts, Tr::tr("Instances"), links);
     addSection(facts, Tr::tr("Type, and what it derives from"), types);
     return facts;
@@ -236,7 +237,7 @@ Facts deploymentFacts(const IndexedView &view, qint64 now)
     Facts facts;
     addSection(facts, Tr::tr("Needs attention"), rows[RunState::Failed]);
     addSection(facts, Tr::tr("Running now"), rows[RunState::Running]);
-    addSection(facts, Tr::tr("Reads in no order"), early);
+    addSection(facts, Tr::tr("May read a value too early"), early);
     addSection(facts, Tr::tr("It uses"), usedFacts(view.deployment));
     addSection(facts, Tr::tr("It is used by"), userFacts(view.deployment));
     addSection(

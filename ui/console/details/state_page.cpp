@@ -260,7 +260,7 @@ void StatePage::showProperties(const model::Instance &instance)
 
     QString refusal = m_deployment->refusalOf(targets::Ability::EditProperties);
     if (m_deployment->moment())
-        refusal = tr("The past cannot be changed.");
+        refusal = tr("To change a runtime property, leave the replay first.");
     else if (view.run().id.isEmpty() || (view.isRunning() && !view.run().isPaused()))
         refusal = tr("Runtime properties can be changed while a run is paused, and after it.");
     m_add->setEnabled(refusal.isEmpty());

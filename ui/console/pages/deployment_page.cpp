@@ -171,7 +171,8 @@ Panel *DeploymentPage::makeSidePanel(QWidget *list)
         const IndexedView &view = m_deployment->view();
         const bool declaresNone =
             view.blueprint && view.blueprint->outputs.isEmpty() && view.blueprint->capabilities.isEmpty();
-        outputs->setEmptyText(declaresNone ? tr("The blueprint declares none.") : view.problems.join(u' '));
+        outputs->setEmptyText(declaresNone ? tr("The blueprint declares no outputs or capabilities.")
+                                           : view.problems.join(u' '));
         outputs->setNullText(wordsForNoValue(view));
         // That the instances are gone is cause enough.
         outputs->setValues(view.deployment.key, outputsAndCapabilitiesOf(view),

@@ -112,7 +112,7 @@ UpdateDialog::UpdateDialog(const QString &title, targets::Target *target, const 
     const auto awaitPreview = [this] {
         offerPreview();
         banner()->hide();
-        postponeCheck(tr("It runs with the preview."));
+        postponeCheck(tr("The pre-flight runs with the preview."));
         m_view->showMessage({"edit", Role::Accent},
                             m_source.save
                                 ? tr("Save the blueprint to see what the update would do.")

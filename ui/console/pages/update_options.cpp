@@ -41,7 +41,7 @@ UpdateOptions::UpdateOptions()
     offer(&Flags::forceReinstall, tr("Replace, never update in place"), "--force-reinstall");
     offer(&Flags::skipDriftCheck, tr("Skip the drift check"), "--skip-drift-check");
     offer(&Flags::skipHeal, tr("Skip the status check and healing"), "--skip-heal");
-    offer(&Flags::ignoreFailure, tr("Go on if taking down fails"), "--ignore-failure");
+    offer(&Flags::ignoreFailure, tr("Go on if uninstalling fails"), "--ignore-failure");
 
     auto *instances = new QLineEdit;
     instances->setObjectName("reinstall-list");

@@ -179,8 +179,7 @@ void WorkflowDialog::showRemoval(const Result<debugger::Removal> &removal)
                        .aside = tr("%n instances", nullptr, other.liveInstances)};
     }
     addSection(facts, tr("Deployments that go too"), others);
-    addSection(facts, tr("Only borrowed, and so left as it is"),
-               factsOf(known.borrowed, {"link", Role::Accent}));
+    addSection(facts, tr("External, and so left as it is"), factsOf(known.borrowed, {"link", Role::Accent}));
     m_removal->setFacts(facts);
     m_removal->setVisible(!facts.isEmpty());
     int height = 3 * unit;

@@ -24,7 +24,7 @@ RepairWords wordsForRepair(const QString &verb)
         return {
             Tr::tr("Release the Lock"), Tr::tr("Release the lock on Terraform's state?"),
             Tr::tr(
-                "Do so only if whoever holds it is no longer at work. Two writers at once can damage the state.")};
+                "Do so only if the process that holds the lock is no longer running. Two writers at once can damage the state.")};
     }
     if (verb == u"adopt") {
         return {

@@ -102,7 +102,7 @@ void SlipstreamDialog::add()
     const int at = int(std::ranges::mismatch(before, *chosen.text).in1 - before.begin());
     const TextEdit insertion{at, at, chosen.text->mid(at, chosen.text->size() - before.size())};
     const auto edited = m_document->workspace()->applyFix(
-        {tr("Add the slipstream to %1").arg(chosen.address), chosen.file, {insertion}});
+        {tr("Add the agent to %1").arg(chosen.address), chosen.file, {insertion}});
     if (!edited)
         return refuse(edited.error());
     m_document->reveal({(*edited)->file(), at, at});

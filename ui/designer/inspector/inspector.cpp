@@ -195,7 +195,7 @@ void Inspector::refresh()
     }
     if (m_document->isBroken()) {
         Row note{"broken"};
-        note.problem = tr("The source has a syntax error. This is how things stood before it.");
+        note.problem = tr("The source has a syntax error. This is the last valid version.");
         note.problemRole = Role::Warning;
         page->rows.prepend(note);
     }

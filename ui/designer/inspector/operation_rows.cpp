@@ -81,8 +81,8 @@ void addSettings(Form &form, const yaml::Path &path, const dsl::Operation &opera
 
     if (!form.addSection({"settings:" + form.idOf(path), Form::tr("Executor and retries"), depth}, false))
         return;
-    Slot executor =
-        below("executor", "string", Form::tr("Where it runs: beside the engine, or on the node's host."));
+    Slot executor = below("executor", "string",
+                          Form::tr("Where it runs: on this machine or the manager, or on the node's host."));
     if (!operation.executor.isEmpty())
         executor.property.defaultValue = operation.executor;
     executor.terms = [] { return edit::Terms{{dsl::names::centralAgent}, {dsl::names::hostAgent}}; };

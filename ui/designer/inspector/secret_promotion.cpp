@@ -37,15 +37,15 @@ void promoteToSecret(const ShownValue &shown)
         if (!error.isEmpty())
             return state->document()->notify(assist::notStoredMessage(error));
         state->modes.remove(shown.id);
-        writeSlot(
-            state, shown.slot, yaml::Fragment::map().with("get_secret", name), [=](const Result<> &outcome) {
-                if (outcome) {
-                    state->document()->notify(
-                        text.isEmpty()
-                            ? Form::tr("The secret %1 will be asked for when you deploy.").arg(name)
-                            : Form::tr("The value is now in the keychain, as the secret %1.").arg(name));
-                }
-            });
+        writeSlot(state, shown.slot, yaml::Fragment::map().with("get_secret", name),
+                  [=](const Result<> &outcome) {
+                      if (outcome) {
+                          state->document()->notify(
+                              text.isEmpty()
+                                  ? Form::tr("The secret %1 will be asked for when you deploy.").arg(name)
+                                  : Form::tr("The value is now in the keyring, as the secret %1.").arg(name));
+                      }
+                  });
     });
 }
 

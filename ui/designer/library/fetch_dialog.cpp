@@ -140,7 +140,7 @@ void FetchDialog::report(const library::FetchReport &report)
     if (report.problems.isEmpty() && notes.isEmpty())
         return accept();
     showText(report.problems.isEmpty() ? tr("The plugins are in the library.")
-                                       : tr("Not everything could be had."),
+                                       : tr("Some plugins could not be added."),
              report.problems + report.done + notes);
     m_cancel->setText(tr("Close"));
     m_cancel->setFocus();

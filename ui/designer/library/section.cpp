@@ -21,10 +21,11 @@ QString packageFilter()
 
 SectionItem itemFor(const library::LibraryPlugin &plugin)
 {
-    const QString detail = plugin.builtIn
-                               ? Tr::tr("Answers imports of any %1.x version, unless one that you add does.")
-                                     .arg(plugin.version.section(u'.', 0, 0))
-                               : plugin.source;
+    const QString detail =
+        plugin.builtIn
+            ? Tr::tr("Used for imports of any %1.x version, unless you add a version that matches.")
+                  .arg(plugin.version.section(u'.', 0, 0))
+            : plugin.source;
     SectionItem item{plugin.name, plugin.version, detail, plugin.importAddress, plugin.builtIn};
     if (plugin.builtIn) {
         item.badge = Tr::tr("built in");

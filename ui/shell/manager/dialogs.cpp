@@ -61,13 +61,13 @@ public:
           m_managers(managers),
           m_address(addField(tr("Address"), "https://manager.example.com")),
           m_username(addField(tr("User"), tr("Empty to use a token"))),
-          m_secret(
-              addField(tr("Password or token"), profile.isInKeychain ? tr("As in the keychain") : QString())),
+          m_secret(addField(tr("Password or token"),
+                            profile.isInKeychain ? tr("Kept in the keyring") : QString())),
           m_tenant(addField(tr("Tenant"), Profile().tenant)),
           m_certificate(addFileField(tr("CA certificate"), tr("Empty to trust the system's authorities"),
                                      tr("Certificates (*.pem *.crt)"))),
-          m_name(addField(tr("Name"), tr("By default, its host's"))),
-          m_remember(new QCheckBox(tr("&Keep the password or token in the keychain")))
+          m_name(addField(tr("Name"), tr("By default, the manager's host name"))),
+          m_remember(new QCheckBox(tr("&Keep the password or token in the keyring")))
     {
         m_secret->setEchoMode(QLineEdit::Password);
         m_name->setReadOnly(!profile.name.isEmpty());

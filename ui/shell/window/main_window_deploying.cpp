@@ -88,7 +88,8 @@ void MainWindow::withSource(const std::function<LaunchDialog *(const DeploySourc
     }
     if (document->isBroken() || !document->blueprint()->isValid()) {
         m_design->showProblems();
-        m_status->notify(tr("A blueprint with errors cannot be deployed."));
+        m_status->notify(
+            tr("A blueprint with errors cannot be deployed. Correct the errors under Problems first."));
         return;
     }
     if (std::ranges::any_of(findChildren<LaunchDialog *>(), &QWidget::isVisible))

@@ -121,8 +121,8 @@ Result<QString> withSlipstream(const Definition &machine, const QString &attribu
 {
     const SourceFile &file = *machine.item.range.file;
     if (file.path().endsWith(u".json"))
-        return fail(
-            Tr::tr("It is written in JSON, which is usually generated. Add the slipstream at its origin."));
+        return fail(Tr::tr(
+            "It is written in JSON, which is usually generated. Add the agent's placeholders to what generates it."));
     Result<TextEdit> edit = attribute.isEmpty() ? runCommandFor(machine) : forLinux(machine.item, attribute);
     if (!edit)
         return edit.failure();
@@ -159,7 +159,7 @@ QList<Candidate> slipstreamCandidates(const Configuration &configuration)
                 continue;
             candidates.append({module.prefixes.first() + machine.name, machine.item.range.file,
                                hasSlipstream(machine, module, slipstream)
-                                   ? fail(Tr::tr("It has the slipstream already."))
+                                   ? fail(Tr::tr("It has the agent's placeholders already."))
                                    : withSlipstream(machine, *attribute)});
         }
     }

@@ -364,7 +364,7 @@ outputs:
                                     << "a" << "runs operations";
         QTest::newRow("between") << nodes(
             " a: {ROOT}\n b: {ROOT, relationships: [{ON a}]}\n c: {ROOT, relationships: [{ON b}]}")
-                                 << "a c" << "b would have to come both";
+                                 << "a c" << "b would have to be installed both";
         QTest::newRow("group") << nodes(" a: {ROOT}\n b: {ROOT}\ngroups: {g: {members: [a, b]}}") << "a"
                                << "g would be split";
         QTest::newRow("label") << nodes(" a: {WEB}\nlabels: {l: {values: [{get_property: [a, port]}]}}")
