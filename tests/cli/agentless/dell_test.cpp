@@ -193,6 +193,7 @@ private slots:
     void serviceComponentComesFromTheLibrary();
     void conditionalInputsAreAskedForOnlyWhenTheyApply();
     void ofInputsThatExcludeEachOtherOneApplies();
+    void aPasswordExcludesItsRival();
     void updateHonoursAllowUpdate();
     void whatNeedsThePlatformIsOnlyRehearsed();
     void aManagerIsNotOfferedWhatItCannotRead();
@@ -380,6 +381,23 @@ inputs:
     QCOMPARE(inputsWith("token=long-enough")["key"], Value());
     const Value withoutKey = inputsWith("size=3;key=k;token=long-enough");
     QVERIFY(withoutKey["key"].isNull() && withoutKey["token"].isTruthy());
+}
+
+void DellTest::aPasswordExcludesItsRival()
+{
+    const DellProject project(R"(
+inputs:
+  password: {type: string, exclusive_with: key}
+  key: {type: string, exclusive_with: password})");
+    const auto inputs = [&] { return project.query({"deployments", "inputs", "demo"}); };
+    VERIFY_EXIT(project.install({"-i", "password=first-password"}), 0);
+    QVERIFY(inputs()["password"].isTruthy() && inputs()["key"].isNull());
+
+    // What an update gives prevails over what it would keep, whichever is declared first.
+    VERIFY_EXIT(project.update({"-i", "key=k"}), 0);
+    QCOMPARE(inputs(), yamlValue("{password: null, key: k}"));
+    VERIFY_EXIT(project.update({"-i", "password=second-password"}), 0);
+    QVERIFY(inputs()["password"].isTruthy() && inputs()["key"].isNull());
 }
 
 void DellTest::updateHonoursAllowUpdate()

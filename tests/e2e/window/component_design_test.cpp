@@ -388,6 +388,22 @@ private slots:
         QCOMPARE(readFile(child), made + "# mine\n");
     }
 
+    void undoKeepsAChildThatTheSavedParentNeeds()
+    {
+        QVERIFY(open("service/blueprint.yaml") && m_session->clickNode("table"));
+        const QString before = document()->text();
+        QTest::mouseClick(canvas()->viewport(), Qt::LeftButton, Qt::ControlModifier,
+                          nodePoint(canvas(), "app"));
+        QVERIFY(press(Qt::Key_X, Qt::ShiftModifier));
+        pressKey(Qt::Key_A, Qt::ControlModifier);
+        typeText("part\n");
+        QVERIFY(eventually([this] { return shows("part"); }));
+        QVERIFY(press(Qt::Key_S, Qt::ControlModifier) && press(Qt::Key_Z, Qt::ControlModifier));
+        QCOMPARE(document()->text(), before);
+        QVERIFY(readFile(path("service/part.yaml")).contains("table:"));
+        QVERIFY(m_session->status().contains(u"saved blueprint uses"));
+    }
+
     void anExtractedChildKeepsItsPositionsAndLockedPlugins()
     {
         writeFile(path("service/blueprint.yaml.layout"),

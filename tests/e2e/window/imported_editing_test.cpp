@@ -11,9 +11,11 @@
 #include "ui/designer/inspector/inspector.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QDialog>
 #include <QLineEdit>
 #include <QScopeGuard>
+#include <QSemaphore>
 
 #include <csignal>
 #include <sys/resource.h>
@@ -67,6 +69,25 @@ bool renameOnCanvas(const Session &session, const QString &node, const QString &
     return waitForSnapshot(session.document());
 }
 
+/// Gestures wait for their turn until the result is destroyed.
+auto holdGestures(const Session &session)
+{
+    const auto gate = std::make_shared<QSemaphore>();
+    session.document()->run({.edit = [gate](const dsl::Blueprint &) {
+        gate->acquire();
+        gate->release();
+        return TextEdits();
+    }});
+    return qScopeGuard([gate] { gate->release(); });
+}
+
+QString nodesOf(const Session &session)
+{
+    QStringList names = session.settle() ? session.document()->blueprint()->nodes.names() : QStringList();
+    names.sort();
+    return names.join(u' ');
+}
+
 ui::Picker *openPicker(const Session &session)
 {
     ui::Picker *picker = nullptr;
@@ -117,6 +138,59 @@ private slots:
         pressKey(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(pressAndSettle(session, Qt::Key_S));
         QCOMPARE(onDisk(), original().replace("db", "store"));
+    }
+
+    void aSlowGestureLeavesALaterSelectionAlone()
+    {
+        const Session session({m_main});
+        QVERIFY(session.settle() && session.clickNode("web"));
+        {
+            const auto held = holdGestures(session);
+            pressKey(Qt::Key_D, Qt::ControlModifier);
+            QVERIFY(session.clickNode("cache"));
+            pressKey(Qt::Key_Delete);
+        }
+        QCOMPARE(nodesOf(session), "db web web_2");
+    }
+
+    void aWaitingDeleteSparesWhatIsSelectedAfterIt()
+    {
+        const Session session({m_main});
+        QVERIFY(session.settle() && session.clickNode("cache"));
+        {
+            const auto held = holdGestures(session);
+            pressKey(Qt::Key_Delete);
+            QVERIFY(session.clickNode("web"));
+        }
+        QCOMPARE(nodesOf(session), "cache db web");
+        QVERIFY(session.status().contains(u"selection changed"));
+    }
+
+    void quickClipboardKeysSeeTheGesturesBeforeThem()
+    {
+        const Session session({m_main});
+        QVERIFY(session.settle() && session.clickNode("cache"));
+        QGuiApplication::clipboard()->setText("older words");
+        {
+            const auto held = holdGestures(session);
+            for (const Qt::Key key : {Qt::Key_D, Qt::Key_X, Qt::Key_V})
+                pressKey(key, Qt::ControlModifier);
+        }
+        QCOMPARE(nodesOf(session), "cache cache_2 db web");
+        QVERIFY(QGuiApplication::clipboard()->text().contains(u"cache_2:"));
+    }
+
+    void saveAllWaitsForAGesture()
+    {
+        const Session session({m_main});
+        QVERIFY(session.settle() && session.clickNode("cache"));
+        {
+            const auto held = holdGestures(session);
+            pressKey(Qt::Key_Delete);
+            QVERIFY(session.chooseMenu("File", "Save All"));
+        }
+        QVERIFY(session.settle());
+        QVERIFY(!onDisk().contains("cache"));
     }
 
     void gesturesAndFormsEditTheImportAndParseNothingOnThisThread()

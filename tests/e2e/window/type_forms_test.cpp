@@ -369,6 +369,12 @@ node_templates:)"),
         QVERIFY(undoAll(session));
         QCOMPARE(readFile(path("other/scripts/start.py")), "worked on");
         QVERIFY(!QFile::exists(path("other/scripts/create.sh")));
+
+        // The blueprint on disk goes on needing its scripts.
+        pressKey(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        pressKey(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(session.settle() && readFile(other).contains("scripts/create.sh") && undoAll(session));
+        QVERIFY(QFile::exists(path("other/scripts/create.sh")));
     }
 };
 
