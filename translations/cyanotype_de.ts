@@ -106,6 +106,14 @@
         <source>Extract %1</source>
         <translation>%1 auslagern</translation>
     </message>
+    <message>
+        <source>A folded picture arranges itself. To move nodes, press Z and choose Unfold All.</source>
+        <translation>Ein gefaltetes Bild ordnet sich selbst an. Um Knoten zu verschieben, drücken Sie Z und wählen Sie „Alles entfalten“.</translation>
+    </message>
+    <message>
+        <source>Focus arranges the picture itself. To move nodes, press Escape to leave it.</source>
+        <translation>Der Fokus ordnet das Bild selbst an. Um Knoten zu verschieben, verlassen Sie ihn mit Esc.</translation>
+    </message>
 </context>
 <context>
     <name>CanvasPrompts</name>
@@ -302,10 +310,6 @@
         <translation>Loopback</translation>
     </message>
     <message>
-        <source>That is from CYANO_AGENT_ADDRESS, which beats the setting.</source>
-        <translation>Das stammt aus CYANO_AGENT_ADDRESS, was Vorrang vor der Einstellung hat.</translation>
-    </message>
-    <message>
         <source>List the hosts&apos; agents, and how far each has come.</source>
         <translation>Die Agenten der Hosts und ihren jeweiligen Stand auflisten.</translation>
     </message>
@@ -324,10 +328,6 @@
     <message>
         <source>Show or set where new agents dial back.</source>
         <translation>Anzeigen oder festlegen, wo sich neue Agenten zurückmelden.</translation>
-    </message>
-    <message>
-        <source>Go back to loopback.</source>
-        <translation>Zu Loopback zurückkehren.</translation>
     </message>
     <message>
         <source>One of: %1.</source>
@@ -356,10 +356,6 @@
     <message>
         <source>Did you mean &apos;%1&apos;?</source>
         <translation>Meinten Sie „%1“?</translation>
-    </message>
-    <message>
-        <source>Refuse all that a Cloudify Manager would.</source>
-        <translation>Alles ablehnen, was ein Cloudify Manager ablehnen würde.</translation>
     </message>
     <message>
         <source>Check blueprints, and explain each mistake.</source>
@@ -518,10 +514,6 @@ Optionen:
     <message>
         <source>Run a workflow, and wait for it.</source>
         <translation>Einen Workflow ausführen und auf sein Ende warten.</translation>
-    </message>
-    <message>
-        <source>Accept parameters that it does not declare.</source>
-        <translation>Auch Parameter annehmen, die er nicht deklariert.</translation>
     </message>
     <message>
         <source>Go on with an execution that failed, was cancelled or was interrupted.</source>
@@ -732,10 +724,6 @@ Optionen:
         <translation>%1 hinzugefügt; dort läuft Cloudify %2.</translation>
     </message>
     <message>
-        <source>cfy has profiles. Take them over with &apos;cyano profiles import&apos;.</source>
-        <translation>cfy hat Profile. Übernehmen Sie sie mit „cyano profiles import“.</translation>
-    </message>
-    <message>
         <source>cfy has no such profile in ~/.cloudify/profiles.</source>
         <translation>cfy hat kein solches Profil in ~/.cloudify/profiles.</translation>
     </message>
@@ -770,10 +758,6 @@ Optionen:
     <message>
         <source>Send commands to a profile&apos;s manager from now on, or to &apos;local&apos;.</source>
         <translation>Befehle ab jetzt an den Manager eines Profils oder an „local“ senden.</translation>
-    </message>
-    <message>
-        <source>Take over cfy&apos;s profiles, or one of them.</source>
-        <translation>Die Profile von cfy oder eines davon übernehmen.</translation>
     </message>
     <message>
         <source>Forget a profile and its password.</source>
@@ -932,20 +916,12 @@ Optionen:
         <translation>Den Wert ersetzen, falls er existiert.</translation>
     </message>
     <message>
-        <source>Put a secret in the keychain, or on the manager.</source>
-        <translation>Ein Secret im Schlüsselbund oder auf dem Manager ablegen.</translation>
-    </message>
-    <message>
         <source>Change a secret&apos;s value.</source>
         <translation>Den Wert eines Secrets ändern.</translation>
     </message>
     <message>
         <source>List the secrets&apos; names.</source>
         <translation>Die Namen der Secrets auflisten.</translation>
-    </message>
-    <message>
-        <source>Take a secret out of the keychain, or off the manager.</source>
-        <translation>Ein Secret aus dem Schlüsselbund oder vom Manager entfernen.</translation>
     </message>
     <message>
         <source>%1: %2%</source>
@@ -1056,10 +1032,6 @@ Optionen:
         <translation>Prüfen Sie, ob der Host curl hat, ob er das Installationsprogramm ausgeführt hat und ob keine Firewall im Weg ist.</translation>
     </message>
     <message>
-        <source>It has no address: neither an ip property nor such a runtime property.</source>
-        <translation>Der Host hat keine Adresse: weder eine Eigenschaft noch eine Laufzeiteigenschaft ip.</translation>
-    </message>
-    <message>
         <source>Its agent_config names no user.</source>
         <translation>Seine agent_config nennt keinen Benutzer.</translation>
     </message>
@@ -1076,10 +1048,6 @@ Optionen:
         <translation>Agenten können sich nicht zurückmelden, da das OpenSSL-Plugin von Qt fehlt.</translation>
     </message>
     <message>
-        <source>The listener has not heard from it.</source>
-        <translation>Der Listener hat nichts von ihm gehört.</translation>
-    </message>
-    <message>
         <source>The instance &apos;%1&apos; no longer exists.</source>
         <translation>Die Instanz „%1“ existiert nicht mehr.</translation>
     </message>
@@ -1094,10 +1062,6 @@ Optionen:
     <message>
         <source>The agent of &apos;%1&apos; failed: %2</source>
         <translation>Fehler beim Agenten von „%1“: %2</translation>
-    </message>
-    <message>
-        <source>Its report makes no sense.</source>
-        <translation>Sein Bericht ist unverständlich.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; answers again.</source>
@@ -1164,10 +1128,6 @@ Optionen:
         <translation>Für Agenten kann kein Port geöffnet werden: %1.</translation>
     </message>
     <message>
-        <source>It dialled back after its token had expired.</source>
-        <translation>Er hat sich erst zurückgemeldet, als sein Token abgelaufen war.</translation>
-    </message>
-    <message>
         <source>It has stopped dialling back.</source>
         <translation>Er meldet sich nicht mehr zurück.</translation>
     </message>
@@ -1178,10 +1138,6 @@ Optionen:
     <message>
         <source>%1 The host says: %2</source>
         <translation>%1 Der Host meldet: %2</translation>
-    </message>
-    <message>
-        <source>It is not on its host. Reinstall it.</source>
-        <translation>Er fehlt auf seinem Host. Installieren Sie ihn neu.</translation>
     </message>
     <message>
         <source>Its shell ended with status %1.</source>
@@ -1230,10 +1186,6 @@ Optionen:
     <message>
         <source>Lost</source>
         <translation>Verloren</translation>
-    </message>
-    <message>
-        <source>The state folder %1 cannot be created, or belongs to someone else.</source>
-        <translation>Der Zustandsordner %1 kann nicht erstellt werden oder gehört jemand anderem.</translation>
     </message>
     <message>
         <source>it is nested more than %1 deep</source>
@@ -1442,10 +1394,6 @@ Optionen:
     <message>
         <source>%1 is ready, but the run is being cancelled.</source>
         <translation>%1 ist bereit, aber der Lauf wird abgebrochen.</translation>
-    </message>
-    <message>
-        <source>%1 is ready, and waits for a free place: at most %2 operations run at once.</source>
-        <translation>%1 ist bereit und wartet auf einen freien Platz: Die Zahl gleichzeitiger Operationen ist auf %2 begrenzt.</translation>
     </message>
     <message>
         <source>A blueprint is a mapping of sections, but this file holds %1.</source>
@@ -1704,10 +1652,6 @@ Optionen:
         <translation>Verwenden Sie in der Operation einer Beziehung SOURCE oder TARGET.</translation>
     </message>
     <message>
-        <source>It is for a relationship&apos;s operations; a node is SELF.</source>
-        <translation>Das gilt für die Operationen einer Beziehung; ein Knoten ist SELF.</translation>
-    </message>
-    <message>
         <source>Name the node instead.</source>
         <translation>Nennen Sie stattdessen den Knoten.</translation>
     </message>
@@ -1828,20 +1772,12 @@ Optionen:
         <translation>Die Skalierungsgruppe „%1“ hat Mitglieder sowohl in „%2“ als auch in „%3“.</translation>
     </message>
     <message>
-        <source>Its members must share one container.</source>
-        <translation>Ihre Mitglieder müssen im selben Container liegen.</translation>
-    </message>
-    <message>
         <source>The scaling groups contain each other through their members.</source>
         <translation>Die Skalierungsgruppen enthalten einander über ihre Mitglieder.</translation>
     </message>
     <message>
         <source>With &apos;%1&apos;, the deployment has more than %2 instances.</source>
         <translation>Mit „%1“ hat das Deployment mehr als %2 Instanzen.</translation>
-    </message>
-    <message>
-        <source>A count is multiplied by those of the containers and groups around it.</source>
-        <translation>Eine Anzahl wird mit denen der umgebenden Container und Gruppen multipliziert.</translation>
     </message>
     <message>
         <source>With this relationship, more than %1 pairs of instances are linked.</source>
@@ -1958,10 +1894,6 @@ Optionen:
     <message>
         <source>&apos;%1&apos; is written in plain text.</source>
         <translation>„%1“ steht im Klartext.</translation>
-    </message>
-    <message>
-        <source>Whoever reads the file has it. Keep it in a secret, and read it with get_secret.</source>
-        <translation>Wer die Datei liest, kennt den Wert. Legen Sie ihn in einem Secret ab und lesen Sie ihn mit get_secret.</translation>
     </message>
     <message>
         <source>Read it from the secret &apos;%1&apos;</source>
@@ -2138,14 +2070,6 @@ Optionen:
     <message>
         <source>It inherits from %1</source>
         <translation>Erbt von %1</translation>
-    </message>
-    <message>
-        <source>That file is built in, and answers the import %1</source>
-        <translation>Diese Datei ist integriert und bedient den Import %1</translation>
-    </message>
-    <message>
-        <source>That file answers the import %1</source>
-        <translation>Diese Datei bedient den Import %1</translation>
     </message>
     <message>
         <source>The function of &apos;%1&apos; belongs under a key &apos;value&apos;.</source>
@@ -2454,10 +2378,6 @@ Optionen:
         <translation>„%1“ ist keine Version der Sprache.</translation>
     </message>
     <message>
-        <source>The versions are %1 to %2.</source>
-        <translation>Es gibt die Versionen %1 bis %2.</translation>
-    </message>
-    <message>
         <source>The blueprint is missing its &apos;%1&apos;.</source>
         <translation>Im Blueprint fehlt „%1“.</translation>
     </message>
@@ -2494,18 +2414,6 @@ Optionen:
         <translation>Die Zwischenablage enthält keine Knotenvorlagen.</translation>
     </message>
     <message>
-        <source>The cloud no longer has that.</source>
-        <translation>Das gibt es in der Cloud nicht mehr.</translation>
-    </message>
-    <message>
-        <source>The blueprint has that already, as &apos;%1&apos;.</source>
-        <translation>Der Blueprint enthält das bereits als „%1“.</translation>
-    </message>
-    <message>
-        <source>The group %1 is defined in an imported file.</source>
-        <translation>Die Gruppe %1 ist in einer importierten Datei definiert.</translation>
-    </message>
-    <message>
         <source>There is no group called &apos;%1&apos;.</source>
         <translation>Es gibt keine Gruppe namens „%1“.</translation>
     </message>
@@ -2530,10 +2438,6 @@ Optionen:
         <translation>Es gibt keinen Knoten namens „%1“.</translation>
     </message>
     <message>
-        <source>%1 is defined in %2. Open that file to change it.</source>
-        <translation>%1 ist in %2 definiert. Öffnen Sie zum Ändern diese Datei.</translation>
-    </message>
-    <message>
         <source>A name cannot be empty.</source>
         <translation>Ein Name darf nicht leer sein.</translation>
     </message>
@@ -2552,10 +2456,6 @@ Optionen:
     <message>
         <source>There is already a type called &apos;%1&apos;.</source>
         <translation>Es gibt bereits einen Typ namens „%1“.</translation>
-    </message>
-    <message>
-        <source>This file has no node called &apos;%1&apos;.</source>
-        <translation>Diese Datei enthält keinen Knoten namens „%1“.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has no %2 relationship to &apos;%3&apos;.</source>
@@ -2608,10 +2508,6 @@ Optionen:
     <message>
         <source>%1 no longer has that relationship.</source>
         <translation>%1 hat diese Beziehung nicht mehr.</translation>
-    </message>
-    <message>
-        <source>That relationship is written in an imported file.</source>
-        <translation>Diese Beziehung steht in einer importierten Datei.</translation>
     </message>
     <message>
         <source>A node cannot go inside itself.</source>
@@ -2840,10 +2736,6 @@ Optionen:
     <message>
         <source>%1 needs a Cloudify Manager: this machine has no deployment groups.</source>
         <translation>%1 erfordert einen Cloudify Manager: Auf diesem Rechner gibt es keine Deployment-Gruppen.</translation>
-    </message>
-    <message>
-        <source>%1 stands for no instance here.</source>
-        <translation>%1 steht hier für keine Instanz.</translation>
     </message>
     <message>
         <source>get_attribute names the node &apos;%1&apos;, which has no instance.</source>
@@ -3086,10 +2978,6 @@ Optionen:
     <message>
         <source>%1 is not a layout file: it has no version.</source>
         <translation>%1 ist keine Layoutdatei: Die Version fehlt.</translation>
-    </message>
-    <message>
-        <source>%1 was written by a newer version of Cyanotype.</source>
-        <translation>%1 stammt von einer neueren Version von Cyanotype.</translation>
     </message>
     <message>
         <source>There is no YAML file at the top of %1.</source>
@@ -3552,10 +3440,6 @@ Optionen:
         <translation>Das Deployment „%1“ konnte nicht erstellt werden und lässt sich daher nur löschen. %2</translation>
     </message>
     <message>
-        <source>The request was not sent again. It shows no effect so far, but look before you repeat it.</source>
-        <translation>Die Anfrage wurde nicht erneut gesendet. Bisher zeigt sie keine Wirkung, aber sehen Sie nach, bevor Sie sie wiederholen.</translation>
-    </message>
-    <message>
         <source>The execution %1 is still %2.</source>
         <translation>Die Ausführung %1 hat noch den Status %2.</translation>
     </message>
@@ -3642,10 +3526,6 @@ Optionen:
     <message>
         <source>The deployment is being changed. Try again.</source>
         <translation>Das Deployment wird gerade geändert. Versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; has no agent to run this. What must come before the agent needs the executor %2.</source>
-        <translation>„%1“ hat keinen Agenten, der dies ausführen könnte. Was vor dem Agenten laufen muss, braucht den Executor %2.</translation>
     </message>
     <message>
         <source>an ip</source>
@@ -4076,10 +3956,6 @@ Optionen:
         <translation>Es ist kein Server angegeben, an den der Port angehängt werden soll.</translation>
     </message>
     <message>
-        <source>This adds up %1. Free some, or ask for a larger quota.</source>
-        <translation>Zusammengezählt wurden: %1. Geben Sie Ressourcen frei oder bitten Sie um ein größeres Kontingent.</translation>
-    </message>
-    <message>
         <source>OpenStack&apos;s quotas could not be checked.</source>
         <translation>Die OpenStack-Kontingente konnten nicht geprüft werden.</translation>
     </message>
@@ -4264,10 +4140,6 @@ Optionen:
         <translation>„%1“ hat keine freie Maschine %2 mit einem Agenten, der ihr eindeutig zugeordnet ist.</translation>
     </message>
     <message>
-        <source>Put the slipstream in that resource&apos;s block.</source>
-        <translation>Fügen Sie den Slipstream in den Block dieser Ressource ein.</translation>
-    </message>
-    <message>
         <source>It has %1.</source>
         <translation>Vorhanden: %1.</translation>
     </message>
@@ -4294,14 +4166,6 @@ Optionen:
     <message>
         <source>The module&apos;s source %1 cannot be used.</source>
         <translation>Die Quelle %1 des Moduls kann nicht verwendet werden.</translation>
-    </message>
-    <message>
-        <source>%1 of &apos;%2&apos; holds the slipstream, but no resource of its module uses it.</source>
-        <translation>%1 von „%2“ enthält den Slipstream, aber keine Ressource des Moduls verwendet ihn.</translation>
-    </message>
-    <message>
-        <source>No machine can enrol with it.</source>
-        <translation>Keine Maschine kann sich damit registrieren.</translation>
     </message>
     <message>
         <source>Set CYANO_AGENT_ADDRESS, or run &apos;cyano agents address&apos;, with a HOST:PORT at which they reach this machine.</source>
@@ -4444,10 +4308,6 @@ Optionen:
         <translation>Der Server antwortete mit dem Status %1.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no revision.</source>
-        <translation>„%1“ ist keine Revision.</translation>
-    </message>
-    <message>
         <source>It has more than %1 files or %2 MB.</source>
         <translation>Sie umfasst mehr als %1 Dateien oder %2 MB.</translation>
     </message>
@@ -4540,10 +4400,6 @@ Optionen:
         <translation>Das Skript hat eine Wiederholung angefordert.</translation>
     </message>
     <message>
-        <source>The script gave up.</source>
-        <translation>Das Skript hat aufgegeben.</translation>
-    </message>
-    <message>
         <source>A relationship&apos;s operation has no &apos;%1&apos;. Use &apos;source %1&apos; or &apos;target %1&apos;.</source>
         <translation>In der Operation einer Beziehung gibt es „%1“ nicht. Verwenden Sie „source %1“ oder „target %1“.</translation>
     </message>
@@ -4572,16 +4428,8 @@ Optionen:
         <translation>„%1“ hat hier keine Bedeutung.</translation>
     </message>
     <message>
-        <source>These properties cannot be written that way.</source>
-        <translation>Diese Eigenschaften lassen sich so nicht schreiben.</translation>
-    </message>
-    <message>
         <source>There is no property &apos;%1&apos;.</source>
         <translation>Es gibt keine Eigenschaft „%1“.</translation>
-    </message>
-    <message>
-        <source>There is no place for &apos;%1&apos; on that path.</source>
-        <translation>Auf diesem Pfad lässt sich „%1“ nicht ablegen.</translation>
     </message>
     <message>
         <source>This blueprint needs Python 3, but python3 is not on the PATH.</source>
@@ -4610,10 +4458,6 @@ Optionen:
     <message>
         <source>%1 imports %2, which this machine does not have.</source>
         <translation>%1 importiert %2, was auf diesem Rechner fehlt.</translation>
-    </message>
-    <message>
-        <source>That part of Cloudify needs a manager.</source>
-        <translation>Dieser Teil von Cloudify erfordert einen Manager.</translation>
     </message>
     <message>
         <source>Install it for %1, unless an earlier operation does.</source>
@@ -4664,10 +4508,6 @@ Optionen:
         <translation>Der Ordner %1 kann nicht erstellt werden oder gehört jemand anderem.</translation>
     </message>
     <message>
-        <source>This needs Python 3, but python3 is not on the PATH.</source>
-        <translation>Dafür ist Python 3 nötig, aber python3 liegt nicht im PATH.</translation>
-    </message>
-    <message>
         <source>No folder can be made in %1: %2.</source>
         <translation>In %1 kann kein Ordner erstellt werden: %2.</translation>
     </message>
@@ -4690,10 +4530,6 @@ Optionen:
     <message>
         <source>A secret&apos;s value must be text, of at least one character and at most 1 MB.</source>
         <translation>Der Wert eines Secrets muss Text mit mindestens einem Zeichen und höchstens 1 MB sein.</translation>
-    </message>
-    <message>
-        <source>There is no secret &apos;%1&apos; in the keychain.</source>
-        <translation>Im Schlüsselbund gibt es kein Secret „%1“.</translation>
     </message>
     <message>
         <source>The secret &apos;%1&apos; cannot be read. %2</source>
@@ -4734,10 +4570,6 @@ Optionen:
     <message>
         <source>The deployment &apos;%1&apos; is busy with the %2 workflow. Wait for it, or stop it with &apos;cyano executions cancel %3&apos;.</source>
         <translation>Das Deployment „%1“ ist mit dem Workflow %2 beschäftigt. Warten Sie ab oder brechen Sie ihn mit „cyano executions cancel %3“ ab.</translation>
-    </message>
-    <message>
-        <source>Another command is using the deployment &apos;%1&apos;.</source>
-        <translation>Ein anderer Befehl verwendet gerade das Deployment „%1“.</translation>
     </message>
     <message>
         <source>The runner&apos;s socket cannot be opened: %1.</source>
@@ -4806,14 +4638,6 @@ Optionen:
     <message>
         <source>Its closing brace must first be put on a line of its own.</source>
         <translation>Die schließende geschweifte Klammer muss zuerst in eine eigene Zeile gesetzt werden.</translation>
-    </message>
-    <message>
-        <source>It is written in JSON, which is usually generated. Add the slipstream at its origin.</source>
-        <translation>Die Ressource ist in JSON geschrieben, das meist generiert wird. Fügen Sie den Slipstream dort hinzu, wo es entsteht.</translation>
-    </message>
-    <message>
-        <source>It has the slipstream already.</source>
-        <translation>Die Ressource hat den Slipstream bereits.</translation>
     </message>
     <message>
         <source>No agent</source>
@@ -5344,10 +5168,6 @@ Optionen:
         <translation>Hier beginnt ein zweites YAML-Dokument.</translation>
     </message>
     <message>
-        <source>A file may hold only one.</source>
-        <translation>Eine Datei darf nur eines enthalten.</translation>
-    </message>
-    <message>
         <source>No anchor &amp;%1 is defined above this line.</source>
         <translation>Oberhalb dieser Zeile ist kein Anker &amp;%1 definiert.</translation>
     </message>
@@ -5454,10 +5274,6 @@ Optionen:
     <message>
         <source>This quote is never closed.</source>
         <translation>Dieses Anführungszeichen wird nie geschlossen.</translation>
-    </message>
-    <message>
-        <source>Between double quotes a backslash starts an escape, and this is none.</source>
-        <translation>In doppelten Anführungszeichen leitet ein Backslash eine Escape-Sequenz ein, und dies ist keine.</translation>
     </message>
     <message>
         <source>Double the backslash, or use single quotes.</source>
@@ -5676,10 +5492,6 @@ Optionen:
         <translation>Nichts weiter.</translation>
     </message>
     <message>
-        <source>A heal of it touches</source>
-        <translation>Eine Reparatur betrifft</translation>
-    </message>
-    <message>
         <source>on the source</source>
         <translation>auf der Quelle</translation>
     </message>
@@ -5690,10 +5502,6 @@ Optionen:
     <message>
         <source>Operations, in order</source>
         <translation>Operationen, der Reihe nach</translation>
-    </message>
-    <message>
-        <source>It has none, and only sets the order.</source>
-        <translation>Sie hat keine und legt nur die Reihenfolge fest.</translation>
     </message>
     <message>
         <source>Instances</source>
@@ -5714,10 +5522,6 @@ Optionen:
     <message>
         <source>Running now</source>
         <translation>Läuft gerade</translation>
-    </message>
-    <message>
-        <source>Reads in no order</source>
-        <translation>Ungeordnete Lesezugriffe</translation>
     </message>
     <message>
         <source>Look closer</source>
@@ -5806,10 +5610,6 @@ Optionen:
     <message>
         <source>YAML files and archives (*.yaml *.yml *.zip *.wgn *.tar *.tar.gz *.tgz *.tar.bz2 *.tar.xz);;All files (*)</source>
         <translation>YAML-Dateien und Archive (*.yaml *.yml *.zip *.wgn *.tar *.tar.gz *.tgz *.tar.bz2 *.tar.xz);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Answers imports of any %1.x version, unless one that you add does.</source>
-        <translation>Bedient Importe jeder Version %1.x, sofern das kein von Ihnen hinzugefügtes Plugin tut.</translation>
     </message>
     <message>
         <source>Plugins</source>
@@ -6188,10 +5988,6 @@ Optionen:
         <translation>„%1“ liegt auf keinem Compute-Knoten und hat daher keinen Agenten.</translation>
     </message>
     <message>
-        <source>%1 is for moving agents to another Cloudify Manager, which ours cannot join.</source>
-        <translation>%1 dient dem Umzug von Agenten zu einem anderen Cloudify Manager, dem die Agenten von Cyanotype nicht beitreten können.</translation>
-    </message>
-    <message>
         <source>%1 works only in a relationship.</source>
         <translation>%1 funktioniert nur in einer Beziehung.</translation>
     </message>
@@ -6216,10 +6012,6 @@ Optionen:
         <translation>Der Socket für ctx kann nicht geöffnet werden: %1.</translation>
     </message>
     <message>
-        <source>A manager gets the blueprint&apos;s whole folder, and that takes in your home folder.</source>
-        <translation>Ein Manager erhält den ganzen Ordner des Blueprints, und dieser schließt Ihren persönlichen Ordner ein.</translation>
-    </message>
-    <message>
         <source>Give the blueprint a folder of its own.</source>
         <translation>Geben Sie dem Blueprint einen eigenen Ordner.</translation>
     </message>
@@ -6238,10 +6030,6 @@ Optionen:
     <message>
         <source>If &apos;%1&apos; generates its key, write key: { get_attribute: [%1, private_key] }.</source>
         <translation>Wenn „%1“ seinen Schlüssel erzeugt, schreiben Sie key: { get_attribute: [%1, private_key] }.</translation>
-    </message>
-    <message>
-        <source>%1 of &apos;%2&apos; is given the slipstream, but Windows does not run its custom data.</source>
-        <translation>%1 von „%2“ erhält den Slipstream, aber Windows führt seine Custom Data nicht aus.</translation>
     </message>
     <message>
         <source>Move the placeholders to a run command or a script extension for that machine.</source>
@@ -6351,24 +6139,12 @@ Optionen:
         <translation>Das Deployment ist noch aufgeführt. Zum Entfernen: cyano deployments delete %1</translation>
     </message>
     <message>
-        <source>Take the cloud that is reached now to be the one in which the resources were made.</source>
-        <translation>Die jetzt erreichte Cloud als diejenige ansehen, in der die Ressourcen erstellt wurden.</translation>
-    </message>
-    <message>
         <source>Uninstall a deployment, and remove it.</source>
         <translation>Ein Deployment deinstallieren und entfernen.</translation>
     </message>
     <message>
         <source>Delete the log and work folder that are kept of a removed deployment.</source>
         <translation>Das aufbewahrte Protokoll und den Arbeitsordner eines entfernten Deployments löschen.</translation>
-    </message>
-    <message>
-        <source>Those of every removed deployment.</source>
-        <translation>Die aller entfernten Deployments.</translation>
-    </message>
-    <message>
-        <source>Even if it has left something behind.</source>
-        <translation>Auch wenn es etwas zurückgelassen hat.</translation>
     </message>
     <message>
         <source>End an execution. On this machine, its running operations finish first.</source>
@@ -6401,10 +6177,6 @@ Optionen:
     <message>
         <source>List those that were removed, and what they left behind.</source>
         <translation>Die entfernten auflisten, mit dem, was sie zurückgelassen haben.</translation>
-    </message>
-    <message>
-        <source>Of a deployment that was removed.</source>
-        <translation>Von einem entfernten Deployment.</translation>
     </message>
     <message>
         <source>There is no removed deployment &apos;%1&apos;.</source>
@@ -6463,10 +6235,6 @@ Optionen:
         <translation>Eine Ressource eines Moduls beim nächsten Anwenden ersetzen lassen.</translation>
     </message>
     <message>
-        <source>Take the state that a module&apos;s backend holds now for the module&apos;s own.</source>
-        <translation>Den State, der jetzt im Backend eines Moduls liegt, als dessen eigenen übernehmen.</translation>
-    </message>
-    <message>
         <source>%1 was not deleted. An unanswered request may have made it, or somebody else.</source>
         <translation>%1 wurde nicht gelöscht. Die Ressource kann von einer unbeantworteten Anfrage oder von jemand anderem stammen.</translation>
     </message>
@@ -6495,16 +6263,8 @@ Optionen:
         <translation>%1 gilt als von %2 nach %3 umgezogen.</translation>
     </message>
     <message>
-        <source>%1 is ready, and waits for a free place or for its turn: at most %2 operations run at once, and only one that changes an instance&apos;s runtime properties.</source>
-        <translation>%1 ist bereit und wartet auf einen freien Platz oder darauf, an der Reihe zu sein: Höchstens %2 Operationen laufen gleichzeitig, und nur eine, die die Laufzeiteigenschaften einer Instanz ändert.</translation>
-    </message>
-    <message>
         <source>The built-in plugin is used, since the added version %1 does not suit this blueprint.</source>
         <translation>Das integrierte Plugin wird verwendet, da die hinzugefügte Version %1 nicht zu diesem Blueprint passt.</translation>
-    </message>
-    <message>
-        <source>To insist on that one, import it with &apos;?version=%1&apos;.</source>
-        <translation>Um auf dieser Version zu bestehen, importieren Sie sie mit „?version=%1“.</translation>
     </message>
     <message>
         <source>This is version 1 or 2 of the OpenStack plugin, and Cyanotype runs version 3.</source>
@@ -6569,10 +6329,6 @@ Optionen:
     <message>
         <source>The secret &apos;%1&apos; has fewer than %2 characters, so it cannot be hidden in the log or in runtime properties.</source>
         <translation>Das Secret „%1“ hat weniger als %2 Zeichen und kann daher im Protokoll und in Laufzeiteigenschaften nicht verborgen werden.</translation>
-    </message>
-    <message>
-        <source>That was the last of %1 attempts. The operation&apos;s max_retries, or else --task-retries, sets how many follow the first.</source>
-        <translation>Das war der letzte von %1 Versuchen. max_retries der Operation oder sonst --task-retries legt fest, wie viele auf den ersten folgen.</translation>
     </message>
     <message>
         <source>(attempt %1 of %2)</source>
@@ -6665,10 +6421,6 @@ Optionen:
     <message>
         <source>Upload its wagon from the Target menu, or with &apos;cyano plugins upload FILE%1&apos;.</source>
         <translation>Laden Sie seinen Wagon über das Menü „Ziel“ oder mit „cyano plugins upload FILE%1“ hoch.</translation>
-    </message>
-    <message>
-        <source>Create it there, with &apos;cyano secrets create %1&apos;. Neither your keychain nor %2 variables are sent to a manager.</source>
-        <translation>Erstellen Sie es dort mit „cyano secrets create %1“. Weder Ihr Schlüsselbund noch Variablen mit dem Präfix %2 werden an einen Manager gesendet.</translation>
     </message>
     <message>
         <source>The manager refused to start it, so there is nothing to resume.</source>
@@ -6939,10 +6691,6 @@ Optionen:
         <translation>Das Schlüsselpaar %1 gehört einem anderen Benutzer und kann nicht geprüft werden.</translation>
     </message>
     <message>
-        <source>The %1 was not found at the accepted place, and may remain where it was made.</source>
-        <translation>Die Ressource %1 wurde am akzeptierten Ort nicht gefunden und besteht womöglich dort weiter, wo sie angelegt wurde.</translation>
-    </message>
-    <message>
         <source>OS_%1 is &apos;%2&apos;, which is not the %3 of the cloud &apos;%4&apos; in clouds.yaml. Unset it, or unset OS_CLOUD.</source>
         <translation>OS_%1 ist „%2“ und entspricht nicht %3 der Cloud „%4“ in clouds.yaml. Entfernen Sie diese Variable oder OS_CLOUD.</translation>
     </message>
@@ -6959,10 +6707,6 @@ Optionen:
         <translation>client_config enthält %1, aber keine auth_url, und darf nicht bestimmen, wohin Ihre eigenen Zugangsdaten gesendet werden. Tragen Sie es in clouds.yaml ein.</translation>
     </message>
     <message>
-        <source>The cloud chooses the id. To use what has this one, set use_external_resource.</source>
-        <translation>Die ID vergibt die Cloud. Um die Ressource mit dieser ID zu verwenden, setzen Sie use_external_resource.</translation>
-    </message>
-    <message>
         <source>Cinder makes a volume in the project of the login.</source>
         <translation>Cinder legt ein Volume im Projekt der Anmeldung an.</translation>
     </message>
@@ -6977,10 +6721,6 @@ Optionen:
     <message>
         <source>Nova takes one policy.</source>
         <translation>Nova nimmt nur eine Richtlinie an.</translation>
-    </message>
-    <message>
-        <source>Nova does not apply them to ports that exist. Give them to the ports.</source>
-        <translation>Nova wendet sie nicht auf vorhandene Ports an. Geben Sie sie bei den Ports an.</translation>
     </message>
     <message>
         <source>Every project can use the flavor, unless is_public is false.</source>
@@ -7071,10 +6811,6 @@ Optionen:
         <translation>Der State liegt in %1.</translation>
     </message>
     <message>
-        <source>If whoever holds the lock is no longer at work, release it with: %1</source>
-        <translation>Falls der Inhaber der Sperre nicht mehr arbeitet, heben Sie sie so auf: %1</translation>
-    </message>
-    <message>
         <source>This deployment&apos;s own resources are listed in %1. Run migrate_state to take that to an empty backend.</source>
         <translation>Die eigenen Ressourcen dieses Deployments stehen in %1. Führen Sie migrate_state aus, um diesen State in ein leeres Backend zu bringen.</translation>
     </message>
@@ -7109,10 +6845,6 @@ Optionen:
     <message>
         <source>The deployment no longer looks after %1.</source>
         <translation>Das Deployment verwaltet %1 nicht mehr.</translation>
-    </message>
-    <message>
-        <source>The deployment takes the state in the backend (%1) for its own. An uninstall will destroy all that it lists, such as %2.</source>
-        <translation>Das Deployment übernimmt den State im Backend (%1) als seinen eigenen. Eine Deinstallation zerstört alles, was er enthält, etwa %2.</translation>
     </message>
     <message>
         <source>The backend still does not take the state that an earlier run left in %1. Nothing is planned until it does, since that would lose track of resources. Mend the backend, and run this again. If both states have changed, reconcile them with &apos;%2&apos;, and then move that file away.</source>
@@ -7233,10 +6965,6 @@ Optionen:
     <message>
         <source>%1 is saved as %2, which its interpreter cannot read. Save it again as UTF-8.</source>
         <translation>%1 ist als %2 gespeichert, was sein Interpreter nicht lesen kann. Speichern Sie die Datei erneut als UTF-8.</translation>
-    </message>
-    <message>
-        <source>The deployment&apos;s own secrets cannot be had from the keyring. Start and unlock it or, if it has lost them, restore a backup.</source>
-        <translation>Die eigenen Secrets des Deployments sind aus dem Schlüsselbund nicht zu bekommen. Starten und entsperren Sie ihn, oder stellen Sie eine Sicherung wieder her, falls er sie verloren hat.</translation>
     </message>
     <message>
         <source>it has not answered</source>
@@ -7379,10 +7107,6 @@ Optionen:
         <translation>Der Wert wurde nicht verändert. %1</translation>
     </message>
     <message>
-        <source>The value is now in the keychain, as the secret %1.</source>
-        <translation>Der Wert liegt jetzt als Secret %1 im Schlüsselbund.</translation>
-    </message>
-    <message>
         <source>An import cannot be read, so what it uses is not known. Mend %1 first.</source>
         <translation>Ein Import kann nicht gelesen werden, daher ist nicht bekannt, was er verwendet. Korrigieren Sie zuerst %1.</translation>
     </message>
@@ -7401,10 +7125,6 @@ Optionen:
     <message>
         <source>No other machine is dialling back as &apos;%1&apos;.</source>
         <translation>Keine andere Maschine meldet sich als „%1“ zurück.</translation>
-    </message>
-    <message>
-        <source>Say which with --from ADDRESS.</source>
-        <translation>Geben Sie mit --from ADDRESS an, welche.</translation>
     </message>
     <message>
         <source>Agents that dial another address: %1. &apos;cyano agents move&apos; moves them.</source>
@@ -7433,10 +7153,6 @@ Optionen:
     <message>
         <source>Have agents dial back to the address that is now set.</source>
         <translation>Agenten auf die jetzt eingestellte Rückmeldeadresse umstellen.</translation>
-    </message>
-    <message>
-        <source>%1 has errors, so it cannot be compared.</source>
-        <translation>%1 enthält Fehler und kann daher nicht verglichen werden.</translation>
     </message>
     <message>
         <source>Show how two blueprints differ in meaning.</source>
@@ -7481,10 +7197,6 @@ Optionen:
     <message>
         <source>Give either --preview or --dry-run, not both.</source>
         <translation>Geben Sie entweder --preview oder --dry-run an, nicht beides.</translation>
-    </message>
-    <message>
-        <source>--fingerprint takes the one that --preview has printed.</source>
-        <translation>--fingerprint erwartet den Fingerabdruck, den --preview ausgegeben hat.</translation>
     </message>
     <message>
         <source>This update destroys what is listed above. Type &apos;yes&apos; to go on:</source>
@@ -7547,20 +7259,8 @@ Optionen:
         <translation>Ersetzen, was an Ort und Stelle aktualisiert würde.</translation>
     </message>
     <message>
-        <source>Run no check_drift, and go by the blueprint alone.</source>
-        <translation>Kein check_drift ausführen und nur nach dem Blueprint gehen.</translation>
-    </message>
-    <message>
         <source>Run no check_status or heal before an update in place.</source>
         <translation>Vor einer Aktualisierung an Ort und Stelle weder check_status noch heal ausführen.</translation>
-    </message>
-    <message>
-        <source>Go on when taking something down fails.</source>
-        <translation>Fortfahren, wenn ein Abbau fehlschlägt.</translation>
-    </message>
-    <message>
-        <source>Even if other deployments rely on this one.</source>
-        <translation>Auch wenn andere Deployments auf dieses angewiesen sind.</translation>
     </message>
     <message>
         <source>Bring a deployment in line with a changed blueprint or changed inputs.</source>
@@ -7763,10 +7463,6 @@ Optionen:
         <translation>Die Aktualisierung würde nicht mehr genau das tun, was ihre Vorschau aufgeführt hat, daher wurde keine Instanz geändert. Erstellen Sie die Vorschau erneut.</translation>
     </message>
     <message>
-        <source>An instance is unwell, and has no heal operation. To update it all the same, give --skip-heal.</source>
-        <translation>Eine Instanz ist gestört und hat keine Operation heal. Um sie trotzdem zu aktualisieren, geben Sie --skip-heal an.</translation>
-    </message>
-    <message>
         <source>An update has left %1 on revision %2, while revision %3 is in force. First finish it with &apos;cyano deployments update&apos;, or go back with its --to-revision.</source>
         <translation>Eine Aktualisierung hat %1 auf Revision %2 gelassen, während Revision %3 gilt. Schließen Sie sie zuerst mit „cyano deployments update“ ab, oder kehren Sie mit dessen --to-revision zurück.</translation>
     </message>
@@ -7785,10 +7481,6 @@ Optionen:
     <message>
         <source>%1 cannot change its container or host without being replaced. Update without --skip-reinstall.</source>
         <translation>%1 kann seinen Container oder Host nicht wechseln, ohne ersetzt zu werden. Aktualisieren Sie ohne --skip-reinstall.</translation>
-    </message>
-    <message>
-        <source>The new blueprint has fewer of it, or of its container or group.</source>
-        <translation>Der neue Blueprint hat weniger davon oder von seinem Container oder seiner Gruppe.</translation>
     </message>
     <message>
         <source>The new blueprint does not have this node.</source>
@@ -7831,16 +7523,8 @@ Optionen:
         <translation>Sie ist neu.</translation>
     </message>
     <message>
-        <source>The new blueprint has more of it, or of its container or group.</source>
-        <translation>Der neue Blueprint hat mehr davon oder von seinem Container oder seiner Gruppe.</translation>
-    </message>
-    <message>
         <source>The link is new.</source>
         <translation>Die Verknüpfung ist neu.</translation>
-    </message>
-    <message>
-        <source>It is not established.</source>
-        <translation>Sie ist nicht hergestellt.</translation>
     </message>
     <message>
         <source>Its check_drift reports a difference.</source>
@@ -7849,10 +7533,6 @@ Optionen:
     <message>
         <source>&apos;%1&apos; cannot be installed, because its container &apos;%2&apos; would be skipped. Update without --skip-install and --skip-reinstall.</source>
         <translation>„%1“ kann nicht installiert werden, weil sein Container „%2“ übersprungen würde. Aktualisieren Sie ohne --skip-install und --skip-reinstall.</translation>
-    </message>
-    <message>
-        <source>The old links of what is not replaced would form a circle with the new ones. Update without --skip-reinstall.</source>
-        <translation>Die alten Verknüpfungen dessen, was nicht ersetzt wird, würden mit den neuen einen Kreis bilden. Aktualisieren Sie ohne --skip-reinstall.</translation>
     </message>
     <message>
         <source>An earlier update of it did not finish.</source>
@@ -7873,10 +7553,6 @@ Optionen:
     <message>
         <source>Its container or host changes.</source>
         <translation>Ihr Container oder Host ändert sich.</translation>
-    </message>
-    <message>
-        <source>An earlier run began to take it down.</source>
-        <translation>Ein früherer Lauf hat begonnen, sie abzubauen.</translation>
     </message>
     <message>
         <source>It has no update operation.</source>
@@ -8173,18 +7849,6 @@ Optionen:
         <translation>Seine Anmeldedaten ändern sich und werden geprüft. Die Ressource bleibt, wie sie ist.</translation>
     </message>
     <message>
-        <source>It stands for another resource now. The one that it has borrowed is not deleted.</source>
-        <translation>Es steht jetzt für eine andere Ressource. Die bisher geliehene wird nicht gelöscht.</translation>
-    </message>
-    <message>
-        <source>What the blueprint adds to it is taken away and added again. The borrowed resource is not deleted.</source>
-        <translation>Was der Blueprint hinzufügt, wird entfernt und erneut hinzugefügt. Die geliehene Ressource wird nicht gelöscht.</translation>
-    </message>
-    <message>
-        <source>It is to borrow a resource, so the one that it made is deleted.</source>
-        <translation>Es soll eine Ressource leihen, daher wird die selbst erstellte gelöscht.</translation>
-    </message>
-    <message>
         <source>Its size can only grow in place.</source>
         <translation>Ohne Ersetzen kann seine Größe nur wachsen.</translation>
     </message>
@@ -8219,10 +7883,6 @@ Optionen:
     <message>
         <source>The backend lacks the state that an earlier run left in %1. Resume that run, or run refresh_terraform_resources, and then update.</source>
         <translation>Dem Backend fehlt der Zustand, den ein früherer Lauf in %1 hinterlassen hat. Setzen Sie diesen Lauf fort oder führen Sie refresh_terraform_resources aus, und aktualisieren Sie dann.</translation>
-    </message>
-    <message>
-        <source>What an earlier workflow gave for these still holds: %1.</source>
-        <translation>Was ein früherer Workflow hierfür angegeben hat, gilt weiter: %1.</translation>
     </message>
     <message>
         <source>Terraform would destroy %1, which the preview did not list, so nothing was applied. Update again, without --skip-drift-check, to see the whole plan.</source>
@@ -8445,10 +8105,6 @@ Optionen:
         <translation>Der Manager speichert die neuen Werte von „%1“, sodass keine spätere Aktualisierung den Knoten neu installiert, sofern --reinstall-list ihn nicht nennt.</translation>
     </message>
     <message>
-        <source>The manager takes &apos;%1&apos; down with its new properties and operations. A delete that finds its resource by a changed value will look for the wrong one.</source>
-        <translation>Der Manager baut „%1“ mit den neuen Eigenschaften und Operationen ab. Ein delete, das seine Ressource über einen geänderten Wert findet, sucht die falsche.</translation>
-    </message>
-    <message>
         <source>The manager reinstalls &apos;%1&apos; without what it contains. Name these with --reinstall-list too: %2.</source>
         <translation>Der Manager installiert „%1“ ohne seinen Inhalt neu. Nennen Sie auch diese mit --reinstall-list: %2.</translation>
     </message>
@@ -8570,7 +8226,7 @@ Optionen:
     </message>
     <message>
         <source>Capability</source>
-        <translation>Fähigkeit</translation>
+        <translation>Capability</translation>
     </message>
     <message>
         <source>Group</source>
@@ -8649,10 +8305,6 @@ Optionen:
         <translation>Eine Aktualisierung von %1 wurde nicht abgeschlossen. Schließen Sie sie zuerst mit &apos;cyano deployments update&apos; ab, oder kehren Sie mit dessen --to-revision zurück.</translation>
     </message>
     <message>
-        <source>The check_drift of &apos;%1&apos; reports no difference, so nothing runs for it. Its delete will get the new values, and may miss what its create made with the old ones.</source>
-        <translation>Das check_drift von &apos;%1&apos; meldet keinen Unterschied, daher wird dafür nichts ausgeführt. Sein delete erhält die neuen Werte und übersieht womöglich, was sein create mit den alten angelegt hat.</translation>
-    </message>
-    <message>
         <source>To replace it instead, add: %1</source>
         <translation>Um es stattdessen zu ersetzen, ergänzen Sie: %1</translation>
     </message>
@@ -8663,10 +8315,6 @@ Optionen:
     <message>
         <source>Finish it with &apos;cyano deployments update&apos;, or go back with its --to-revision.</source>
         <translation>Schließen Sie sie mit &apos;cyano deployments update&apos; ab, oder kehren Sie mit dessen --to-revision zurück.</translation>
-    </message>
-    <message>
-        <source>Of the files that the update changed, they take only a script that has failed for them.</source>
-        <translation>Von den Dateien, die die Aktualisierung geändert hat, übernehmen sie nur ein Skript, das bei ihnen fehlgeschlagen ist.</translation>
     </message>
     <message>
         <source>Revision %1&apos;s copy of %2 has failed, and the folder no longer has that file.</source>
@@ -8775,10 +8423,6 @@ Optionen:
     <message>
         <source>Only list what would stop the install. Run and store nothing.</source>
         <translation>Nur auflisten, was die Installation verhindern würde. Nichts ausführen oder speichern.</translation>
-    </message>
-    <message>
-        <source>Even if it has live instances, or other deployments rely on it.</source>
-        <translation>Auch wenn es aktive Instanzen hat oder andere Deployments davon abhängen.</translation>
     </message>
     <message>
         <source>The %1 workflow, which a plugin had queued, has not succeeded. %2</source>
@@ -8949,10 +8593,6 @@ Optionen:
         <translation>Die Gruppe %1 würde geteilt. Wählen Sie auch %2 aus, oder ändern Sie die Gruppe.</translation>
     </message>
     <message>
-        <source>%1 would have to come both before and after the Component. Select it as well.</source>
-        <translation>%1 müsste sowohl vor als auch nach der Component kommen. Wählen Sie diesen Knoten ebenfalls aus.</translation>
-    </message>
-    <message>
         <source>Select the nodes to extract.</source>
         <translation>Wählen Sie die auszulagernden Knoten aus.</translation>
     </message>
@@ -8963,10 +8603,6 @@ Optionen:
     <message>
         <source>capability</source>
         <translation>Capability</translation>
-    </message>
-    <message>
-        <source>The blueprint&apos;s imports have no %1. Import cloudify/types/types.yaml.</source>
-        <translation>Die Importe des Blueprints enthalten kein %1. Importieren Sie cloudify/types/types.yaml.</translation>
     </message>
     <message>
         <source>A copy of its deployment&apos;s capabilities.</source>
@@ -8985,16 +8621,8 @@ Optionen:
         <translation>Eine importierte Datei braucht diese Knoten noch. %1</translation>
     </message>
     <message>
-        <source>The name is also a file&apos;s. Start it with a letter, and use letters, digits, dashes and underscores.</source>
-        <translation>Der Name ist zugleich ein Dateiname. Beginnen Sie mit einem Buchstaben, und verwenden Sie Buchstaben, Ziffern, Binde- und Unterstriche.</translation>
-    </message>
-    <message>
         <source>There is already a file called %1.</source>
         <translation>Es gibt bereits eine Datei namens %1.</translation>
-    </message>
-    <message>
-        <source>No file can be made here.</source>
-        <translation>Hier kann keine Datei angelegt werden.</translation>
     </message>
     <message>
         <source>&apos;nodes&apos; must be a list of names.</source>
@@ -9067,12 +8695,6 @@ Optionen:
     <message>
         <source>%1 was unpacked from an archive, and is read-only. To change it, unpack the archive into the parent&apos;s folder, and give that as blueprint_archive.</source>
         <translation>%1 wurde aus einem Archiv entpackt und ist schreibgeschützt. Entpacken Sie zum Ändern das Archiv in den Ordner des übergeordneten Blueprints, und geben Sie das Ergebnis als blueprint_archive an.</translation>
-    </message>
-    <message>
-        <source>What it needs cannot be had offline. uv said:
-%1</source>
-        <translation>Das Benötigte ist offline nicht zu bekommen. uv meldete:
-%1</translation>
     </message>
     <message>
         <source>What it needs could not be downloaded. uv said:
@@ -9255,10 +8877,6 @@ Optionen:
         <translation>%1 wurde abgelehnt: %2 passt nicht zur Prüfsumme der Lock-Datei. Fügen Sie die festgelegte Kopie mit „cyano plugins add“ hinzu.</translation>
     </message>
     <message>
-        <source>What %1 gave is unusable. %2</source>
-        <translation>Was %1 geliefert hat, ist unbrauchbar. %2</translation>
-    </message>
-    <message>
         <source>%1 describes %2 %3, and not %4.</source>
         <translation>%1 beschreibt %2 %3 und nicht %4.</translation>
     </message>
@@ -9301,10 +8919,6 @@ Optionen:
     <message>
         <source>&apos;%1&apos; is not a branch, tag or commit.</source>
         <translation>„%1“ ist kein Branch, Tag oder Commit.</translation>
-    </message>
-    <message>
-        <source>%1 is a git repository, and git is not installed.</source>
-        <translation>%1 ist ein Git-Repository, und git ist nicht installiert.</translation>
     </message>
     <message>
         <source>Cloning %1</source>
@@ -9467,10 +9081,6 @@ Optionen:
         <translation>Ein anderes Programm ändert gerade die Plugins der Bibliothek. Falls nicht, löschen Sie %1.</translation>
     </message>
     <message>
-        <source>It cannot be told whether a deployment uses %1. %2</source>
-        <translation>Es lässt sich nicht feststellen, ob ein Deployment %1 verwendet. %2</translation>
-    </message>
-    <message>
         <source>%1 cannot be removed, since these deployments use it: %2. Uninstall them, or update them to another version.</source>
         <translation>%1 kann nicht entfernt werden, da diese Deployments es verwenden: %2. Deinstallieren Sie sie, oder aktualisieren Sie sie auf eine andere Version.</translation>
     </message>
@@ -9509,10 +9119,6 @@ Optionen:
     <message>
         <source>There is no program called uv in %1.</source>
         <translation>In %1 gibt es kein Programm namens uv.</translation>
-    </message>
-    <message>
-        <source>What %1 gave is not a wagon.</source>
-        <translation>Was %1 geliefert hat, ist kein Wagon.</translation>
     </message>
     <message>
         <source>In %1: %2</source>
@@ -9743,10 +9349,6 @@ Optionen:
         <translation>%1 importiert %2, das es in der Standardbibliothek von %3 nicht gibt.</translation>
     </message>
     <message>
-        <source>%1 imports %2, which the scripts&apos; cloudify package does not have.</source>
-        <translation>%1 importiert %2, das es im cloudify-Paket für Skripte nicht gibt.</translation>
-    </message>
-    <message>
         <source>Check the name. A plugin can use all of Cloudify&apos;s library, but a script only a part.</source>
         <translation>Prüfen Sie den Namen. Ein Plugin kann Cloudifys ganze Bibliothek verwenden, ein Skript nur einen Teil.</translation>
     </message>
@@ -9815,28 +9417,12 @@ Optionen:
         <translation>„%1“ muss eine Anzahl sein, oder -1 für keine.</translation>
     </message>
     <message>
-        <source>Every kind of character is forbidden.</source>
-        <translation>Jede Art von Zeichen ist verboten.</translation>
-    </message>
-    <message>
-        <source>The characters that are required do not fit in a password of %1.</source>
-        <translation>Die verlangten Zeichen passen nicht in ein Passwort der Länge %1.</translation>
-    </message>
-    <message>
         <source>use_secret_if_exists needs a secret_name.</source>
         <translation>use_secret_if_exists braucht einen secret_name.</translation>
     </message>
     <message>
-        <source>The SharedResource names no deployment.</source>
-        <translation>Die SharedResource nennt kein Deployment.</translation>
-    </message>
-    <message>
         <source>The shared deployment &apos;%1&apos; has gone.</source>
         <translation>Das gemeinsam genutzte Deployment „%1“ gibt es nicht mehr.</translation>
-    </message>
-    <message>
-        <source>Of the Fabric plugin it has run_script and run_commands. Use those, or add the real plugin with &apos;cyano plugins add&apos;.</source>
-        <translation>Vom Fabric-Plugin sind run_script und run_commands enthalten. Verwenden Sie diese, oder fügen Sie das echte Plugin mit „cyano plugins add“ hinzu.</translation>
     </message>
     <message>
         <source>%1 ended while it imported the plugin</source>
@@ -9879,10 +9465,6 @@ Optionen:
         <translation>Das Plugin „%1“ kann nicht gestartet werden: %2</translation>
     </message>
     <message>
-        <source>Its worker keeps ending.</source>
-        <translation>Sein Worker beendet sich immer wieder.</translation>
-    </message>
-    <message>
         <source>The operation &apos;%1&apos; was not found.</source>
         <translation>Die Operation „%1“ wurde nicht gefunden.</translation>
     </message>
@@ -9893,10 +9475,6 @@ Optionen:
     <message>
         <source>The workflow&apos;s code did not end within %1 s of the cancel, so it is stopped.</source>
         <translation>Der Code des Workflows endete nicht innerhalb von %1 s nach dem Abbruch und wird daher gestoppt.</translation>
-    </message>
-    <message>
-        <source>A workflow has no operation&apos;s ctx.</source>
-        <translation>Ein Workflow hat nicht den ctx einer Operation.</translation>
     </message>
     <message>
         <source>%1 is already being answered.</source>
@@ -9981,14 +9559,6 @@ Optionen:
     <message>
         <source>Give it under the Component&apos;s resource_config.deployment.inputs.</source>
         <translation>Geben Sie den Wert unter resource_config.deployment.inputs der Component an.</translation>
-    </message>
-    <message>
-        <source>It comes with its Component.</source>
-        <translation>Es entsteht mit seiner Component.</translation>
-    </message>
-    <message>
-        <source>It goes with its Component.</source>
-        <translation>Es wird mit seiner Component entfernt.</translation>
     </message>
     <message>
         <source>It is a Component of that deployment, so run this there, or give --force.</source>
@@ -10082,10 +9652,6 @@ Optionen:
         <translation>Als seine Umgebung</translation>
     </message>
     <message>
-        <source>Has it as the Component %1</source>
-        <translation>Enthält es als Component %1</translation>
-    </message>
-    <message>
         <source>Shares it</source>
         <translation>Nutzt es mit</translation>
     </message>
@@ -10122,10 +9688,6 @@ Optionen:
         <translation>Pfad oder URL von plugin.yaml, Ordner, Archiv, Wagon oder Git-Repository</translation>
     </message>
     <message>
-        <source>Its child has gone.</source>
-        <translation>Das untergeordnete Deployment gibt es nicht mehr.</translation>
-    </message>
-    <message>
         <source>It now names another deployment than &apos;%1&apos;.</source>
         <translation>Sie nennt jetzt ein anderes Deployment als „%1“.</translation>
     </message>
@@ -10154,10 +9716,6 @@ Optionen:
         <translation>Das gemeinsam genutzte Deployment „%1“ ist nicht installiert. Installieren Sie es zuerst.</translation>
     </message>
     <message>
-        <source>It has not joined the deployment that it names.</source>
-        <translation>Sie ist nicht mit dem Deployment verbunden, das sie nennt.</translation>
-    </message>
-    <message>
         <source>The blueprint&apos;s folder plugins/%1 has no module &apos;%2&apos;.</source>
         <translation>Der Ordner plugins/%1 des Blueprints enthält kein Modul „%2“.</translation>
     </message>
@@ -10172,10 +9730,6 @@ Optionen:
     <message>
         <source>It is not built in, and its plugin &apos;%1&apos; has no code. Declare the plugin with a &apos;package_name&apos; and add that with &apos;cyano plugins add&apos;, or put its Python source in the blueprint&apos;s plugins folder.</source>
         <translation>Er ist nicht integriert, und sein Plugin „%1“ hat keinen Code. Deklarieren Sie das Plugin mit einem „package_name“ und fügen Sie das Paket mit „cyano plugins add“ hinzu, oder legen Sie seinen Python-Quellcode in den Ordner plugins des Blueprints.</translation>
-    </message>
-    <message>
-        <source>The on-demand deployment &apos;%1&apos; goes with its last user.</source>
-        <translation>Das On-Demand-Deployment „%1“ wird mit seinem letzten Nutzer entfernt.</translation>
     </message>
     <message>
         <source>In the on-demand deployment &apos;%1&apos;, which %2 uses:</source>
@@ -10244,6 +9798,1469 @@ Optionen:
     <message>
         <source>Check that the plugin&apos;s environment has this module and all that it imports. To mend the plugin&apos;s code, add it again with &apos;cyano plugins add SOURCE --replace&apos;.</source>
         <translation>Prüfen Sie, ob die Umgebung des Plugins dieses Modul und alles hat, was es importiert. Um den Code des Plugins zu korrigieren, fügen Sie es mit „cyano plugins add SOURCE --replace“ erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>Choose the machine with --from ADDRESS.</source>
+        <translation>Wählen Sie die Maschine mit --from ADDRESS.</translation>
+    </message>
+    <message>
+        <source>This address comes from CYANO_AGENT_ADDRESS, which overrides the stored setting.</source>
+        <translation>Diese Adresse stammt aus CYANO_AGENT_ADDRESS und hat Vorrang vor der gespeicherten Einstellung.</translation>
+    </message>
+    <message>
+        <source>Go back to the loopback address, which only this machine can reach.</source>
+        <translation>Zur Loopback-Adresse zurückkehren, die nur dieser Rechner erreicht.</translation>
+    </message>
+    <message>
+        <source>%1 has errors, so it cannot be compared. Correct the errors first.</source>
+        <translation>%1 enthält Fehler und kann daher nicht verglichen werden. Beheben Sie zuerst die Fehler.</translation>
+    </message>
+    <message>
+        <source>Also report as errors the things that only a Cloudify Manager refuses.</source>
+        <translation>Auch das als Fehler melden, was nur ein Cloudify Manager ablehnt.</translation>
+    </message>
+    <message>
+        <source>Nothing was written, since other blueprints import a file that would change, and would break. Pass --force to change it all the same.</source>
+        <translation>Es wurde nichts geschrieben, da andere Blueprints eine betroffene Datei importieren und ungültig würden. Geben Sie --force an, um sie trotzdem zu ändern.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk meanwhile, so nothing was written. Run the command again.</source>
+        <translation>%1 wurde inzwischen auf dem Datenträger geändert, daher wurde nichts geschrieben. Führen Sie den Befehl erneut aus.</translation>
+    </message>
+    <message>
+        <source>Change an imported file even if that breaks another blueprint that imports it.</source>
+        <translation>Eine importierte Datei auch dann ändern, wenn ein anderer Blueprint, der sie importiert, dadurch ungültig wird.</translation>
+    </message>
+    <message>
+        <source>Confirm that the cloud has moved: look for the resources where the login now leads.</source>
+        <translation>Bestätigen, dass die Cloud umgezogen ist: die Ressourcen dort suchen, wohin die Anmeldung jetzt führt.</translation>
+    </message>
+    <message>
+        <source>Delete it even if it has installed instances, or other deployments rely on it.</source>
+        <translation>Auch löschen, wenn es installierte Instanzen hat oder andere Deployments davon abhängen.</translation>
+    </message>
+    <message>
+        <source>Purge every removed deployment.</source>
+        <translation>Alle entfernten Deployments endgültig löschen.</translation>
+    </message>
+    <message>
+        <source>Purge it even if some of its resources may still exist.</source>
+        <translation>Auch endgültig löschen, wenn einige seiner Ressourcen noch bestehen könnten.</translation>
+    </message>
+    <message>
+        <source>Accept parameters that the workflow does not declare.</source>
+        <translation>Auch Parameter annehmen, die der Workflow nicht deklariert.</translation>
+    </message>
+    <message>
+        <source>Serve an editor as a language server, on standard input and output.</source>
+        <translation>Einem Editor über Standardeingabe und -ausgabe als Sprachserver dienen.</translation>
+    </message>
+    <message>
+        <source>Changes nothing. Some editors always pass it.</source>
+        <translation>Bewirkt nichts. Manche Editoren übergeben diese Option immer.</translation>
+    </message>
+    <message>
+        <source>Nothing was written, since the blueprint would have new errors. To write it anyway and mend them afterwards, add --force.</source>
+        <translation>Es wurde nichts geschrieben, da der Blueprint neue Fehler hätte. Um ihn trotzdem zu schreiben und die Fehler danach zu beheben, ergänzen Sie --force.</translation>
+    </message>
+    <message>
+        <source>Type &apos;yes&apos; to write these changes:</source>
+        <translation>Geben Sie „yes“ ein, um diese Änderungen zu schreiben:</translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Nothing was written, since something would be lost or changed. To accept that, add --yes.</source>
+        <translation>Es wurde nichts geschrieben, da etwas verloren ginge oder sich ändern würde. Um das hinzunehmen, ergänzen Sie --yes.</translation>
+    </message>
+    <message>
+        <source>Nothing was written, since %1 has changed meanwhile. Run the command again.</source>
+        <translation>Es wurde nichts geschrieben, da sich %1 inzwischen geändert hat. Führen Sie den Befehl erneut aus.</translation>
+    </message>
+    <message>
+        <source>--to must be one of: %1.</source>
+        <translation>--to muss einer dieser Werte sein: %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to change.</source>
+        <translation>Es gibt nichts zu ändern.</translation>
+    </message>
+    <message>
+        <source>Migrated to %1. Files changed: %2.</source>
+        <translation>Zu %1 migriert. Geänderte Dateien: %2.</translation>
+    </message>
+    <message>
+        <source>Move a blueprint to another version or dialect of the language, or of OpenStack&apos;s names.</source>
+        <translation>Einen Blueprint auf eine andere Version oder einen anderen Dialekt der Sprache oder auf andere OpenStack-Namen umstellen.</translation>
+    </message>
+    <message>
+        <source>Show the changes, and write nothing.</source>
+        <translation>Die Änderungen anzeigen und nichts schreiben.</translation>
+    </message>
+    <message>
+        <source>Write without asking, even if something would be lost.</source>
+        <translation>Ohne Nachfrage schreiben, auch wenn etwas verloren ginge.</translation>
+    </message>
+    <message>
+        <source>Write without asking, even if the blueprint would have new errors.</source>
+        <translation>Ohne Nachfrage schreiben, auch wenn der Blueprint neue Fehler hätte.</translation>
+    </message>
+    <message>
+        <source>cfy has profiles. Copy them with &apos;cyano profiles import&apos;.</source>
+        <translation>cfy hat Profile. Kopieren Sie sie mit „cyano profiles import“.</translation>
+    </message>
+    <message>
+        <source>Copy cfy&apos;s profiles, or one of them.</source>
+        <translation>Die Profile von cfy oder eines davon kopieren.</translation>
+    </message>
+    <message>
+        <source>Show the log of a deployment that was removed.</source>
+        <translation>Das Protokoll eines entfernten Deployments anzeigen.</translation>
+    </message>
+    <message>
+        <source>Put a secret in the keyring, or on the manager.</source>
+        <translation>Ein Secret im Schlüsselbund oder auf dem Manager ablegen.</translation>
+    </message>
+    <message>
+        <source>Delete a secret from the keyring, or from the manager.</source>
+        <translation>Ein Secret aus dem Schlüsselbund oder vom Manager löschen.</translation>
+    </message>
+    <message>
+        <source>Another command is using the deployment &apos;%1&apos;. Try again when that command has ended.</source>
+        <translation>Ein anderer Befehl verwendet gerade das Deployment „%1“. Versuchen Sie es erneut, wenn er beendet ist.</translation>
+    </message>
+    <message>
+        <source>Make a module use the state that its backend holds now.</source>
+        <translation>Ein Modul den State verwenden lassen, der jetzt in seinem Backend liegt.</translation>
+    </message>
+    <message>
+        <source>--fingerprint needs the fingerprint that --preview printed.</source>
+        <translation>--fingerprint erwartet den Fingerabdruck, den --preview ausgegeben hat.</translation>
+    </message>
+    <message>
+        <source>Do not check for drift; compare only the blueprints.</source>
+        <translation>Nicht auf Abweichungen prüfen, nur die Blueprints vergleichen.</translation>
+    </message>
+    <message>
+        <source>Go on even if uninstalling an instance fails.</source>
+        <translation>Auch fortfahren, wenn die Deinstallation einer Instanz fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>Update it even if other deployments rely on it.</source>
+        <translation>Auch aktualisieren, wenn andere Deployments davon abhängen.</translation>
+    </message>
+    <message>
+        <source>The state folder %1 cannot be created, or belongs to someone else. Set CYANO_HOME to a folder of your own.</source>
+        <translation>Der Zustandsordner %1 kann nicht erstellt werden oder gehört jemand anderem. Setzen Sie CYANO_HOME auf einen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>Cyanotype does not know the property &apos;%1&apos; of &apos;%2&apos;.</source>
+        <translation>Cyanotype kennt die Eigenschaft „%1“ von „%2“ nicht.</translation>
+    </message>
+    <message>
+        <source>Dell&apos;s platform may have it. The known ones are %1.</source>
+        <translation>Die Plattform von Dell kennt sie womöglich. Bekannt sind %1.</translation>
+    </message>
+    <message>
+        <source>Cyanotype does not know the constraint &apos;%1&apos;, and does not check it.</source>
+        <translation>Cyanotype kennt die Einschränkung „%1“ nicht und prüft sie nicht.</translation>
+    </message>
+    <message>
+        <source>Cyanotype does not know the key &apos;%1&apos; in &apos;%2&apos;, and ignores it.</source>
+        <translation>Cyanotype kennt den Schlüssel „%1“ in „%2“ nicht und ignoriert ihn.</translation>
+    </message>
+    <message>
+        <source>an endpoint&apos;s service tag</source>
+        <translation>das Service-Tag eines Endpunkts</translation>
+    </message>
+    <message>
+        <source>[expression, data]</source>
+        <translation>[Ausdruck, Daten]</translation>
+    </message>
+    <message>
+        <source>SOURCE and TARGET work only in a relationship&apos;s operations. For this node, use SELF.</source>
+        <translation>SOURCE und TARGET gelten nur in den Operationen einer Beziehung. Verwenden Sie für diesen Knoten SELF.</translation>
+    </message>
+    <message>
+        <source>To use the added version anyway, import it with &apos;?version=%1&apos;.</source>
+        <translation>Um die hinzugefügte Version trotzdem zu verwenden, importieren Sie sie mit „?version=%1“.</translation>
+    </message>
+    <message>
+        <source>The group &apos;%1&apos; already lists the input &apos;%2&apos;.</source>
+        <translation>Die Gruppe „%1“ enthält die Eingabe „%2“ bereits.</translation>
+    </message>
+    <message>
+        <source>There is no input group &apos;%1&apos;.</source>
+        <translation>Es gibt keine Eingabegruppe „%1“.</translation>
+    </message>
+    <message>
+        <source>Declare it under &apos;input_groups&apos;.</source>
+        <translation>Deklarieren Sie sie unter „input_groups“.</translation>
+    </message>
+    <message>
+        <source>The input &apos;%1&apos; names the group &apos;%2&apos;, but the group &apos;%3&apos; lists it.</source>
+        <translation>Die Eingabe „%1“ nennt die Gruppe „%2“, steht aber in der Gruppe „%3“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; names the input &apos;%2&apos;, which is not a boolean.</source>
+        <translation>„%1“ nennt die Eingabe „%2“, die kein Wahrheitswert ist.</translation>
+    </message>
+    <message>
+        <source>To depend on some of its values, write &apos;%1: { %2: [VALUE, ...] }&apos;.</source>
+        <translation>Um von bestimmten Werten abzuhängen, schreiben Sie „%1: { %2: [WERT, ...] }“.</translation>
+    </message>
+    <message>
+        <source>Whether the input &apos;%1&apos; is shown depends on itself.</source>
+        <translation>Ob die Eingabe „%1“ angezeigt wird, hängt von ihr selbst ab.</translation>
+    </message>
+    <message>
+        <source>The input &apos;%1&apos; can never be %2.</source>
+        <translation>Die Eingabe „%1“ kann nie %2 sein.</translation>
+    </message>
+    <message>
+        <source>It applies only when &apos;%1&apos; is false or has no value.</source>
+        <translation>Sie gilt nur, wenn „%1“ false ist oder keinen Wert hat.</translation>
+    </message>
+    <message>
+        <source>It applies only when &apos;%1&apos; is true or has a value.</source>
+        <translation>Sie gilt nur, wenn „%1“ true ist oder einen Wert hat.</translation>
+    </message>
+    <message>
+        <source>It does not apply when &apos;%1&apos; is %2.</source>
+        <translation>Sie gilt nicht, wenn „%1“ %2 ist.</translation>
+    </message>
+    <message>
+        <source>It applies only when &apos;%1&apos; is %2.</source>
+        <translation>Sie gilt nur, wenn „%1“ %2 ist.</translation>
+    </message>
+    <message>
+        <source>An update cannot change the input &apos;%1&apos;, which has allow_update: false.</source>
+        <translation>Eine Aktualisierung kann die Eingabe „%1“ nicht ändern, da sie allow_update: false hat.</translation>
+    </message>
+    <message>
+        <source>Its default has changed. Put the old default back, or give the input its old value.</source>
+        <translation>Ihr Standardwert hat sich geändert. Stellen Sie den alten Standardwert wieder her, oder geben Sie der Eingabe ihren alten Wert.</translation>
+    </message>
+    <message>
+        <source>Keep its value, or make a new deployment.</source>
+        <translation>Behalten Sie den Wert bei, oder erstellen Sie ein neues Deployment.</translation>
+    </message>
+    <message>
+        <source>The value given for &apos;%1&apos; is not used.</source>
+        <translation>Der für „%1“ angegebene Wert wird nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The members of a scaling group must all be contained in the same node.</source>
+        <translation>Die Mitglieder einer Skalierungsgruppe müssen alle im selben Knoten enthalten sein.</translation>
+    </message>
+    <message>
+        <source>A node&apos;s number of instances is multiplied by the numbers of the containers and groups around it. Lower one of these numbers.</source>
+        <translation>Die Instanzzahl eines Knotens wird mit den Zahlen der umgebenden Container und Gruppen multipliziert. Verringern Sie eine dieser Zahlen.</translation>
+    </message>
+    <message>
+        <source>In JMESPath, map, sort_by, min_by and max_by take one &apos;&amp;expression&apos;, and nothing else does.</source>
+        <translation>In JMESPath erwarten map, sort_by, min_by und max_by genau einen „&amp;expression“; sonst ist er nirgends erlaubt.</translation>
+    </message>
+    <message>
+        <source>The JMESPath expression expands past the limit of what can be processed.</source>
+        <translation>Der JMESPath-Ausdruck wächst über die Grenze dessen hinaus, was verarbeitet werden kann.</translation>
+    </message>
+    <message>
+        <source>JMESPath has no function &apos;%1&apos;.</source>
+        <translation>JMESPath hat keine Funktion „%1“.</translation>
+    </message>
+    <message>
+        <source>JMESPath&apos;s function &apos;%1&apos; is given the wrong number of arguments.</source>
+        <translation>Die JMESPath-Funktion „%1“ erhält die falsche Zahl von Argumenten.</translation>
+    </message>
+    <message>
+        <source>Argument %1 of JMESPath&apos;s function &apos;%2&apos; is of the wrong type.</source>
+        <translation>Argument %1 der JMESPath-Funktion „%2“ hat den falschen Typ.</translation>
+    </message>
+    <message>
+        <source>The JMESPath expression cannot be read at character %1.</source>
+        <translation>Der JMESPath-Ausdruck ist bei Zeichen %1 nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>The JMESPath expression has more parts than the limit of %L1.</source>
+        <translation>Der JMESPath-Ausdruck hat mehr Teile als die erlaubten %L1.</translation>
+    </message>
+    <message>
+        <source>Anyone who can read the file can see the value. Keep it in a secret, and read it with get_secret.</source>
+        <translation>Wer die Datei lesen kann, sieht den Wert. Legen Sie ihn in einem Secret ab und lesen Sie ihn mit get_secret.</translation>
+    </message>
+    <message>
+        <source>The one at %1 is imported later, and replaces this one.</source>
+        <translation>Die Definition bei %1 wird später importiert und ersetzt diese.</translation>
+    </message>
+    <message>
+        <source>That file is built in, and is imported as %1</source>
+        <translation>Diese Datei ist integriert und wird als %1 importiert</translation>
+    </message>
+    <message>
+        <source>That file is imported as %1</source>
+        <translation>Diese Datei wird als %1 importiert</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a name from another dialect than %2.</source>
+        <translation>„%1“ ist ein Name aus einem anderen Dialekt als %2.</translation>
+    </message>
+    <message>
+        <source>Cyanotype reads it as &apos;%1&apos;. Dell&apos;s platform may not.</source>
+        <translation>Cyanotype liest ihn als „%1“. Die Plattform von Dell tut das womöglich nicht.</translation>
+    </message>
+    <message>
+        <source>The versions are %1 to %2, and Dell&apos;s %3.</source>
+        <translation>Die Versionen sind %1 bis %2 sowie von Dell %3.</translation>
+    </message>
+    <message>
+        <source>Migrate the blueprint to %1, or the import to %2.</source>
+        <translation>Migrieren Sie den Blueprint zu %1 oder den Import zu %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted, because the script %1 has no place inside this blueprint&apos;s folder.</source>
+        <translation>Es wurde nichts eingefügt, da das Skript %1 keinen Platz im Ordner dieses Blueprints hat.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted, because %1 could not be copied with the nodes. It cannot be read, or the files are more than %2 or larger than 16 MB. Copy it into this blueprint&apos;s folder first.</source>
+        <translation>Es wurde nichts eingefügt, da %1 nicht mit den Knoten kopiert werden konnte. Die Datei ist nicht lesbar, oder es sind mehr als %2 Dateien oder mehr als 16 MB. Kopieren Sie sie zuerst in den Ordner dieses Blueprints.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted, because the script %1 uses %2, and this blueprint has a different file of that name. Rename one of the two first.</source>
+        <translation>Es wurde nichts eingefügt, da das Skript %1 die Datei %2 verwendet und dieser Blueprint eine andere Datei dieses Namens hat. Benennen Sie zuerst eine der beiden um.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted, because the script %1 uses %2, which would lie outside this blueprint&apos;s folder.</source>
+        <translation>Es wurde nichts eingefügt, da das Skript %1 die Datei %2 verwendet, die außerhalb des Ordners dieses Blueprints läge.</translation>
+    </message>
+    <message>
+        <source>The clipboard is damaged, or comes from another version of Cyanotype. Copy the nodes again.</source>
+        <translation>Die Zwischenablage ist beschädigt oder stammt von einer anderen Version von Cyanotype. Kopieren Sie die Knoten erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is defined in %2, and an extraction changes only the main file. Move it there first.</source>
+        <translation>%1 ist in %2 definiert, und das Auslagern ändert nur die Hauptdatei. Verschieben Sie die Definition zuerst dorthin.</translation>
+    </message>
+    <message>
+        <source>%1 would have to be installed both before and after the Component. Select it as well.</source>
+        <translation>%1 müsste sowohl vor als auch nach der Component installiert werden. Wählen Sie diesen Knoten ebenfalls aus.</translation>
+    </message>
+    <message>
+        <source>The script %1 is called %2 in this blueprint.</source>
+        <translation>Das Skript %1 heißt in diesem Blueprint %2.</translation>
+    </message>
+    <message>
+        <source>The type %1 is called %2 in this blueprint.</source>
+        <translation>Der Typ %1 heißt in diesem Blueprint %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The nodes brought %n types.</source>
+        <translation>
+            <numerusform>Die Knoten haben %n Typ mitgebracht.</numerusform>
+            <numerusform>Die Knoten haben %n Typen mitgebracht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files were added to the blueprint&apos;s folder.</source>
+        <translation>
+            <numerusform>%n Datei wurde zum Ordner des Blueprints hinzugefügt.</numerusform>
+            <numerusform>%n Dateien wurden zum Ordner des Blueprints hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The blueprint&apos;s imports have no %1. Import %2.</source>
+        <translation>Die Importe des Blueprints enthalten %1 nicht. Importieren Sie %2.</translation>
+    </message>
+    <message>
+        <source>The node template, with the properties that the blueprint gives it.</source>
+        <translation>Die Knotenvorlage mit den Eigenschaften, die der Blueprint ihr gibt.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s instance, with its runtime properties.</source>
+        <translation>Die Instanz des Knotens mit ihren Laufzeiteigenschaften.</translation>
+    </message>
+    <message>
+        <source>The node that has this relationship.</source>
+        <translation>Der Knoten, der diese Beziehung hat.</translation>
+    </message>
+    <message>
+        <source>The node that this relationship leads to.</source>
+        <translation>Der Knoten, zu dem diese Beziehung führt.</translation>
+    </message>
+    <message>
+        <source>Writes to the deployment&apos;s log.</source>
+        <translation>Schreibt in das Protokoll des Deployments.</translation>
+    </message>
+    <message>
+        <source>The operation that runs this script.</source>
+        <translation>Die Operation, die dieses Skript ausführt.</translation>
+    </message>
+    <message>
+        <source>Copies a file of the blueprint, and gives the copy&apos;s path.</source>
+        <translation>Kopiert eine Datei des Blueprints und liefert den Pfad der Kopie.</translation>
+    </message>
+    <message>
+        <source>Copies a file of the blueprint through Jinja2, and gives the copy&apos;s path.</source>
+        <translation>Kopiert eine Datei des Blueprints, mit Jinja2 gerendert, und liefert den Pfad der Kopie.</translation>
+    </message>
+    <message>
+        <source>Copies a folder of the blueprint, and gives the copy&apos;s path.</source>
+        <translation>Kopiert einen Ordner des Blueprints und liefert den Pfad der Kopie.</translation>
+    </message>
+    <message>
+        <source>Gives the content of a file of the blueprint.</source>
+        <translation>Liefert den Inhalt einer Datei des Blueprints.</translation>
+    </message>
+    <message>
+        <source>Gives the content of a file of the blueprint, rendered by Jinja2.</source>
+        <translation>Liefert den Inhalt einer Datei des Blueprints, mit Jinja2 gerendert.</translation>
+    </message>
+    <message>
+        <source>Sets the operation&apos;s result.</source>
+        <translation>Setzt das Ergebnis der Operation.</translation>
+    </message>
+    <message>
+        <source>Asks for another attempt.</source>
+        <translation>Fordert einen weiteren Versuch an.</translation>
+    </message>
+    <message>
+        <source>Fails the operation, with no further attempt.</source>
+        <translation>Lässt die Operation ohne weiteren Versuch fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>Reboots the host once the script has ended.</source>
+        <translation>Startet den Host neu, sobald das Skript beendet ist.</translation>
+    </message>
+    <message>
+        <source>Is node-instance, or relationship-instance in a relationship&apos;s operation.</source>
+        <translation>Ist node-instance, in der Operation einer Beziehung relationship-instance.</translation>
+    </message>
+    <message>
+        <source>Whether this operation had begun before its execution was resumed.</source>
+        <translation>Ob diese Operation schon begonnen hatte, bevor ihre Ausführung wiederaufgenommen wurde.</translation>
+    </message>
+    <message>
+        <source>The values that operations store on this instance.</source>
+        <translation>Die Werte, die Operationen in dieser Instanz speichern.</translation>
+    </message>
+    <message>
+        <source>The address of the host that this instance is on.</source>
+        <translation>Die Adresse des Hosts, auf dem diese Instanz liegt.</translation>
+    </message>
+    <message>
+        <source>The number of this instance among those of its node.</source>
+        <translation>Die Nummer dieser Instanz unter denen ihres Knotens.</translation>
+    </message>
+    <message>
+        <source>Stores the changed runtime properties now.</source>
+        <translation>Speichert die geänderten Laufzeiteigenschaften sofort.</translation>
+    </message>
+    <message>
+        <source>Reads the runtime properties again.</source>
+        <translation>Liest die Laufzeiteigenschaften neu.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s properties, which a script cannot change.</source>
+        <translation>Die Eigenschaften des Knotens, die ein Skript nicht ändern kann.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only here, since it comes from the import &apos;%2&apos; and is not one of this blueprint&apos;s own files.</source>
+        <translation>%1 ist hier schreibgeschützt, da es aus dem Import „%2“ stammt und keine eigene Datei dieses Blueprints ist.</translation>
+    </message>
+    <message>
+        <source>The cloud no longer has that resource.</source>
+        <translation>Diese Ressource gibt es in der Cloud nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The blueprint already has that resource, as the node &apos;%1&apos;.</source>
+        <translation>Der Blueprint enthält diese Ressource bereits als Knoten „%1“.</translation>
+    </message>
+    <message>
+        <source>The name is also used for a file. Start it with a letter, and use letters, digits, dashes and underscores.</source>
+        <translation>Der Name wird auch für eine Datei verwendet. Beginnen Sie mit einem Buchstaben, und verwenden Sie Buchstaben, Ziffern, Binde- und Unterstriche.</translation>
+    </message>
+    <message>
+        <source>%1 is imported under a namespace, so it can only use names that start with &apos;%2&apos;. It cannot use &apos;%3&apos;.</source>
+        <translation>%1 wird unter einem Namensraum importiert und kann daher nur Namen verwenden, die mit „%2“ beginnen. „%3“ ist dort nicht verwendbar.</translation>
+    </message>
+    <message>
+        <source>%1 was not written, because it is outside the blueprint&apos;s folder.</source>
+        <translation>%1 wurde nicht geschrieben, da die Datei außerhalb des Blueprint-Ordners liegt.</translation>
+    </message>
+    <message>
+        <source>The property %1 is removed, because the new type does not have it.</source>
+        <translation>Die Eigenschaft %1 wird entfernt, da der neue Typ sie nicht hat.</translation>
+    </message>
+    <message>
+        <source>The property %1 is removed, because the new type needs a value of the type %2.</source>
+        <translation>Die Eigenschaft %1 wird entfernt, da der neue Typ einen Wert vom Typ %2 braucht.</translation>
+    </message>
+    <message>
+        <source>The settings of the operation %1 are removed, because the new type does not run it.</source>
+        <translation>Die Einstellungen der Operation %1 werden entfernt, da der neue Typ sie nicht ausführt.</translation>
+    </message>
+    <message>
+        <source>%1 breaks: %2</source>
+        <translation>%1 wird ungültig: %2</translation>
+    </message>
+    <message>
+        <source>%1 is no longer a host, so the scripts of %2 no longer run on it.</source>
+        <translation>%1 ist kein Host mehr, daher laufen die Skripte von %2 nicht mehr darauf.</translation>
+    </message>
+    <message>
+        <source>%1 becomes a host, so the scripts of %2 now run on it.</source>
+        <translation>%1 wird zum Host, daher laufen die Skripte von %2 nun darauf.</translation>
+    </message>
+    <message>
+        <source>These operations of the old type no longer run: %1.</source>
+        <translation>Diese Operationen des alten Typs laufen nicht mehr: %1.</translation>
+    </message>
+    <message>
+        <source>The new type runs other code for %1.</source>
+        <translation>Der neue Typ führt für %1 anderen Code aus.</translation>
+    </message>
+    <message>
+        <source>The blueprint reads %1 from %2 at run time. Check that the new type sets the same.</source>
+        <translation>Der Blueprint liest zur Laufzeit %1 von %2. Prüfen Sie, ob der neue Typ dasselbe setzt.</translation>
+    </message>
+    <message>
+        <source>%1 keeps its %2 relationship to %3, which is meant for other types.</source>
+        <translation>%1 behält seine Beziehung %2 zu %3, die für andere Typen gedacht ist.</translation>
+    </message>
+    <message>
+        <source>No import defines a node type called &apos;%1&apos;.</source>
+        <translation>Kein Import definiert einen Knotentyp namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Its file is imported more than once, so the type of %1 changes too.</source>
+        <translation>Seine Datei wird mehrfach importiert, daher ändert sich auch der Typ von %1.</translation>
+    </message>
+    <message>
+        <source>The blueprint has no node called &apos;%1&apos;.</source>
+        <translation>Der Blueprint hat keinen Knoten namens „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;path&apos; must lead to a definition, such as an input or a type, or to a type&apos;s property.</source>
+        <translation>„path“ muss zu einer Definition führen, etwa einer Eingabe oder einem Typ, oder zu einer Eigenschaft eines Typs.</translation>
+    </message>
+    <message>
+        <source>Nodes cannot be extracted here, because no new file can be written.</source>
+        <translation>Hier lassen sich keine Knoten auslagern, da keine neue Datei geschrieben werden kann.</translation>
+    </message>
+    <message>
+        <source>The commands would also change %1, so the result cannot go to another file. Edit the blueprint in place, or edit a copy of its folder.</source>
+        <translation>Die Befehle würden auch %1 ändern, daher kann das Ergebnis nicht in eine andere Datei geschrieben werden. Bearbeiten Sie den Blueprint direkt oder eine Kopie seines Ordners.</translation>
+    </message>
+    <message>
+        <source>These relationships are written in different files, so the imports decide their order.</source>
+        <translation>Diese Beziehungen stehen in verschiedenen Dateien, daher bestimmen die Importe ihre Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>%1 is removed too, since the file that defines both is imported twice.</source>
+        <translation>%1 wird ebenfalls entfernt, da die Datei, die beide definiert, zweimal importiert wird.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; would need two names, since a file is imported twice.</source>
+        <translation>„%1“ bräuchte zwei Namen, da eine Datei zweimal importiert wird.</translation>
+    </message>
+    <message>
+        <source>The blueprint has no %1.</source>
+        <translation>%1 gibt es im Blueprint nicht.</translation>
+    </message>
+    <message>
+        <source>None of the files was changed.</source>
+        <translation>Keine der Dateien wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Only these files were saved: %1.</source>
+        <translation>Nur diese Dateien wurden gespeichert: %1.</translation>
+    </message>
+    <message>
+        <source>It is set by %1.</source>
+        <translation>Wird von %1 gesetzt.</translation>
+    </message>
+    <message>
+        <source>only in %1</source>
+        <translation>nur in %1</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>The blueprint reads it.</source>
+        <translation>Der Blueprint liest diesen Wert.</translation>
+    </message>
+    <message>
+        <source>%1 would use &apos;%2&apos;, which it does not define.</source>
+        <translation>%1 würde „%2“ verwenden, ohne es zu definieren.</translation>
+    </message>
+    <message>
+        <source>%1 also uses &apos;%2&apos; and is read-only, so this change would break the blueprint.</source>
+        <translation>%1 verwendet „%2“ ebenfalls und ist schreibgeschützt, daher würde diese Änderung den Blueprint ungültig machen.</translation>
+    </message>
+    <message>
+        <source>What Dell&apos;s platform knows of the endpoint with a service tag.</source>
+        <translation>Was die Plattform von Dell über den Endpunkt mit einem Service-Tag weiß.</translation>
+    </message>
+    <message>
+        <source>What a JMESPath expression selects from a value.</source>
+        <translation>Was ein JMESPath-Ausdruck aus einem Wert auswählt.</translation>
+    </message>
+    <message>
+        <source>plugin</source>
+        <translation>Plugin</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer version of Cyanotype. Upgrade to use it.</source>
+        <translation>%1 stammt von einer neueren Version von Cyanotype. Aktualisieren Sie Cyanotype, um die Datei zu verwenden.</translation>
+    </message>
+    <message>
+        <source>The packages that it needs are not available offline. uv said:
+%1</source>
+        <translation>Die benötigten Pakete sind offline nicht verfügbar. uv meldete:
+%1</translation>
+    </message>
+    <message>
+        <source>The download from %1 cannot be used. %2</source>
+        <translation>Der Download von %1 ist nicht verwendbar. %2</translation>
+    </message>
+    <message>
+        <source>%1 is a git repository, and git is not installed. Install git, and try again.</source>
+        <translation>%1 ist ein Git-Repository, und git ist nicht installiert. Installieren Sie git, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Cyanotype cannot tell whether a deployment uses %1. %2</source>
+        <translation>Cyanotype kann nicht feststellen, ob ein Deployment %1 verwendet. %2</translation>
+    </message>
+    <message>
+        <source>The download from %1 is not a wagon (a plugin&apos;s .wgn package).</source>
+        <translation>Der Download von %1 ist kein Wagon (das .wgn-Paket eines Plugins).</translation>
+    </message>
+    <message>
+        <source>This import is still being fetched.</source>
+        <translation>Dieser Import wird noch abgerufen.</translation>
+    </message>
+    <message>
+        <source>The editor opened %1 without its text.</source>
+        <translation>Der Editor hat %1 ohne den Text geöffnet.</translation>
+    </message>
+    <message>
+        <source>A change to %1 could not be read. Close the file, and open it again.</source>
+        <translation>Eine Änderung an %1 war nicht lesbar. Schließen Sie die Datei, und öffnen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is not checked, since it is larger than the limit of %2 MB.</source>
+        <translation>%1 wird nicht geprüft, da die Datei größer als die erlaubten %2 MB ist.</translation>
+    </message>
+    <message>
+        <source>A message must start with &apos;Content-Length: N&apos; and an empty line.</source>
+        <translation>Eine Nachricht muss mit „Content-Length: N“ und einer Leerzeile beginnen.</translation>
+    </message>
+    <message>
+        <source>The message&apos;s Content-Length is not a number of bytes.</source>
+        <translation>Die Content-Length der Nachricht ist keine Anzahl von Bytes.</translation>
+    </message>
+    <message>
+        <source>The message is larger than the limit of %1 MB.</source>
+        <translation>Die Nachricht ist größer als die erlaubten %1 MB.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid YAML. Mend that first.</source>
+        <translation>%1 ist kein gültiges YAML. Beheben Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on the name of a node, an input, an output, a group, a type or a type&apos;s property.</source>
+        <translation>Setzen Sie den Cursor auf den Namen eines Knotens, einer Eingabe, einer Ausgabe, einer Gruppe, eines Typs oder einer Eigenschaft eines Typs.</translation>
+    </message>
+    <message>
+        <source>Nothing defines &apos;%1&apos;, so it cannot be renamed.</source>
+        <translation>„%1“ ist nirgends definiert und kann daher nicht umbenannt werden.</translation>
+    </message>
+    <message>
+        <source>%1 also imports %2, and the rename cannot be made there. %3</source>
+        <translation>%1 importiert %2 ebenfalls, und dort ist die Umbenennung nicht möglich. %3</translation>
+    </message>
+    <message>
+        <source>The problem is here.</source>
+        <translation>Das Problem liegt hier.</translation>
+    </message>
+    <message>
+        <source>This is part of the problem.</source>
+        <translation>Dies gehört zum Problem.</translation>
+    </message>
+    <message>
+        <source>A message must be an object with a &apos;method&apos;, and any &apos;id&apos; must be an integer or a string.</source>
+        <translation>Eine Nachricht muss ein Objekt mit „method“ sein, und eine „id“ muss eine ganze Zahl oder ein Text sein.</translation>
+    </message>
+    <message>
+        <source>The first request must be &apos;initialize&apos;.</source>
+        <translation>Die erste Anfrage muss „initialize“ sein.</translation>
+    </message>
+    <message>
+        <source>It is too late for the request &apos;%1&apos;.</source>
+        <translation>Für die Anfrage „%1“ ist es zu spät.</translation>
+    </message>
+    <message>
+        <source>The request &apos;%1&apos; is not known.</source>
+        <translation>Die Anfrage „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The request is missing its &apos;%1&apos;.</source>
+        <translation>Der Anfrage fehlt „%1“.</translation>
+    </message>
+    <message>
+        <source>The value is now in the keyring, as the secret %1.</source>
+        <translation>Der Wert liegt jetzt als Secret %1 im Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>The text has changed since this fix was offered. Ask for it again.</source>
+        <translation>Der Text hat sich geändert, seit diese Korrektur angeboten wurde. Fordern Sie sie erneut an.</translation>
+    </message>
+    <message>
+        <source>The import &apos;%1&apos; becomes &apos;%2&apos;, with no version, since the dialects number their plugins differently.</source>
+        <translation>Der Import „%1“ wird zu „%2“ ohne Version, da die Dialekte ihre Plugins verschieden nummerieren.</translation>
+    </message>
+    <message>
+        <source>%1 has no function &apos;%2&apos;, and would take this call for plain data.</source>
+        <translation>%1 hat keine Funktion „%2“ und hielte diesen Aufruf für einfache Daten.</translation>
+    </message>
+    <message>
+        <source>%1 has no &apos;%2&apos;, so it is removed. Places in this file: %3.</source>
+        <translation>%1 kennt „%2“ nicht, daher wird es entfernt. Stellen in dieser Datei: %3.</translation>
+    </message>
+    <message>
+        <source>The import &apos;%1&apos; stays as it is. Replace it if you have a release of it for %2.</source>
+        <translation>Der Import „%1“ bleibt unverändert. Ersetzen Sie ihn, falls Sie eine Ausgabe davon für %2 haben.</translation>
+    </message>
+    <message>
+        <source>This script imports &apos;%1&apos;. A platform that runs %2 calls that package &apos;%3&apos;.</source>
+        <translation>Dieses Skript importiert „%1“. Auf einer Plattform für %2 heißt dieses Paket „%3“.</translation>
+    </message>
+    <message>
+        <source>This text has the name &apos;%1&apos;, which is &apos;%2&apos; in %3.</source>
+        <translation>Dieser Text enthält den Namen „%1“, der in %3 „%2“ lautet.</translation>
+    </message>
+    <message>
+        <source>The Component &apos;%1&apos; deploys another blueprint. Migrate that one by itself.</source>
+        <translation>Die Component „%1“ stellt einen anderen Blueprint bereit. Migrieren Sie diesen gesondert.</translation>
+    </message>
+    <message>
+        <source>%1 has no tosca_definitions_version. If it is an include, migrate the blueprint that imports it.</source>
+        <translation>%1 hat keine tosca_definitions_version. Falls die Datei nur importiert wird, migrieren Sie den Blueprint, der sie importiert.</translation>
+    </message>
+    <message>
+        <source>Other blueprints import this file, and may not be valid until you migrate them too: %1.</source>
+        <translation>Andere Blueprints importieren diese Datei und sind womöglich ungültig, bis Sie sie ebenfalls migrieren: %1.</translation>
+    </message>
+    <message>
+        <source>Errors that the blueprint would have</source>
+        <translation>Fehler, die der Blueprint hätte</translation>
+    </message>
+    <message>
+        <source>What would be lost or changed</source>
+        <translation>Was verloren ginge oder sich ändern würde</translation>
+    </message>
+    <message>
+        <source>Left as it is, for you to check</source>
+        <translation>Unverändert, bitte prüfen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; keeps its version 2 type. %2</source>
+        <translation>„%1“ behält seinen Typ aus Version 2. %2</translation>
+    </message>
+    <message>
+        <source>An update replaces a node whose type has changed, and its data is lost. Keep the old blueprint for any deployment that is live.</source>
+        <translation>Eine Aktualisierung ersetzt einen Knoten, dessen Typ sich geändert hat, und seine Daten gehen verloren. Behalten Sie den alten Blueprint für jedes aktive Deployment.</translation>
+    </message>
+    <message>
+        <source>A function reads its &apos;%1&apos;, which version 3 does not have.</source>
+        <translation>Eine Funktion liest sein „%1“, das Version 3 nicht hat.</translation>
+    </message>
+    <message>
+        <source>It shares its type with &apos;%1&apos;.</source>
+        <translation>Er teilt seinen Typ mit „%1“.</translation>
+    </message>
+    <message>
+        <source>This text has &apos;%1&apos;, which a node of version 3 calls &apos;%2&apos;.</source>
+        <translation>Dieser Text enthält „%1“, was bei einem Knoten der Version 3 „%2“ heißt.</translation>
+    </message>
+    <message>
+        <source>This text has &apos;%1&apos;, which version 3 does not have.</source>
+        <translation>Dieser Text enthält „%1“, was Version 3 nicht hat.</translation>
+    </message>
+    <message>
+        <source>A function gives its &apos;%1&apos;, which version 3 reads differently.</source>
+        <translation>Eine Funktion liefert sein „%1“, das Version 3 anders liest.</translation>
+    </message>
+    <message>
+        <source>Version 3 has nothing that does what its &apos;%1&apos; does.</source>
+        <translation>Version 3 hat keine Entsprechung für sein „%1“.</translation>
+    </message>
+    <message>
+        <source>Version 2 ignores its field &apos;%1&apos;, and version 3 would not.</source>
+        <translation>Version 2 ignoriert sein Feld „%1“, Version 3 täte das nicht.</translation>
+    </message>
+    <message>
+        <source>Version 3 has no such type.</source>
+        <translation>Version 3 hat keinen solchen Typ.</translation>
+    </message>
+    <message>
+        <source>It or its type is in a file that is not the blueprint&apos;s own.</source>
+        <translation>Er oder sein Typ steht in einer Datei, die nicht zum Blueprint selbst gehört.</translation>
+    </message>
+    <message>
+        <source>Its type %1 declares &apos;%2&apos;.</source>
+        <translation>Sein Typ %1 deklariert „%2“.</translation>
+    </message>
+    <message>
+        <source>It has both &apos;%1&apos; and &apos;%2&apos;.</source>
+        <translation>Er hat sowohl „%1“ als auch „%2“.</translation>
+    </message>
+    <message>
+        <source>It has both &apos;%1&apos; and a relationship for the same thing, and version 3 takes only one.</source>
+        <translation>Er hat sowohl „%1“ als auch eine Beziehung für denselben Zweck, und Version 3 erlaubt nur eines davon.</translation>
+    </message>
+    <message>
+        <source>Version 3 reads the input &apos;%1&apos; of its operation %2 differently.</source>
+        <translation>Version 3 liest die Eingabe „%1“ seiner Operation %2 anders.</translation>
+    </message>
+    <message>
+        <source>The plan gains %1.</source>
+        <translation>Im Plan kommt %1 hinzu.</translation>
+    </message>
+    <message>
+        <source>The plan loses %1.</source>
+        <translation>Im Plan entfällt %1.</translation>
+    </message>
+    <message>
+        <source>The plan has another value for %1.</source>
+        <translation>Der Plan hat einen anderen Wert für %1.</translation>
+    </message>
+    <message>
+        <source>Nodes: %1.</source>
+        <translation>Knoten: %1.</translation>
+    </message>
+    <message>
+        <source>Inputs: %1.</source>
+        <translation>Eingaben: %1.</translation>
+    </message>
+    <message>
+        <source>The blueprint has errors already, so its plan could not be compared.</source>
+        <translation>Der Blueprint enthält bereits Fehler, daher ließ sich sein Plan nicht vergleichen.</translation>
+    </message>
+    <message>
+        <source>A file may hold only one YAML document. Remove this &apos;---&apos; line, or move the rest to another file.</source>
+        <translation>Eine Datei darf nur ein YAML-Dokument enthalten. Entfernen Sie diese Zeile „---“, oder verschieben Sie den Rest in eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>Between double quotes a backslash starts an escape, and this is not a valid escape.</source>
+        <translation>In doppelten Anführungszeichen leitet ein Backslash eine Escape-Sequenz ein, und diese ist ungültig.</translation>
+    </message>
+    <message>
+        <source>%1 is ready, and waits for another operation to finish: at most %2 operations run at once, and only one at a time may change an instance&apos;s runtime properties.</source>
+        <translation>%1 ist bereit und wartet auf das Ende einer anderen Operation: Höchstens %2 Operationen laufen gleichzeitig, und jeweils nur eine darf die Laufzeiteigenschaften einer Instanz ändern.</translation>
+    </message>
+    <message>
+        <source>%1 is ready, and waits for another operation to finish: at most %2 operations run at once.</source>
+        <translation>%1 ist bereit und wartet auf das Ende einer anderen Operation: Die Zahl gleichzeitiger Operationen ist auf %2 begrenzt.</translation>
+    </message>
+    <message>
+        <source>get_inventory needs Dell&apos;s platform, which keeps the inventory of devices.</source>
+        <translation>get_inventory braucht die Plattform von Dell, die das Geräteinventar führt.</translation>
+    </message>
+    <message>
+        <source>%1 refers to no instance here. Name a node instead.</source>
+        <translation>%1 bezeichnet hier keine Instanz. Nennen Sie stattdessen einen Knoten.</translation>
+    </message>
+    <message>
+        <source>These inputs are not checked against their valid values: %1.</source>
+        <translation>Diese Eingaben werden nicht gegen ihre gültigen Werte geprüft: %1.</translation>
+    </message>
+    <message>
+        <source>Take the value from an input, or only rehearse the blueprint here.</source>
+        <translation>Nehmen Sie den Wert aus einer Eingabe, oder führen Sie hier nur einen Probelauf aus.</translation>
+    </message>
+    <message>
+        <source>That was the last of %1 attempts. The operation&apos;s max_retries, or else --task-retries, sets the number of retries.</source>
+        <translation>Das war der letzte von %1 Versuchen. max_retries der Operation oder sonst --task-retries legt die Zahl der Wiederholungen fest.</translation>
+    </message>
+    <message>
+        <source>An instance failed its status check, and has no heal operation. To update it all the same, give --skip-heal.</source>
+        <translation>Eine Instanz hat ihre Statusprüfung nicht bestanden und hat keine Operation heal. Um sie trotzdem zu aktualisieren, geben Sie --skip-heal an.</translation>
+    </message>
+    <message>
+        <source>The new blueprint has fewer instances of this node, or of its container or group.</source>
+        <translation>Der neue Blueprint hat weniger Instanzen dieses Knotens, seines Containers oder seiner Gruppe.</translation>
+    </message>
+    <message>
+        <source>The new blueprint has more instances of this node, or of its container or group.</source>
+        <translation>Der neue Blueprint hat mehr Instanzen dieses Knotens, seines Containers oder seiner Gruppe.</translation>
+    </message>
+    <message>
+        <source>The link has not been established.</source>
+        <translation>Die Verknüpfung wurde nicht hergestellt.</translation>
+    </message>
+    <message>
+        <source>The instances that are not replaced keep their old links, which would form a cycle with the new links. Update without --skip-reinstall.</source>
+        <translation>Die nicht ersetzten Instanzen behalten ihre alten Verknüpfungen, die mit den neuen einen Zyklus bilden würden. Aktualisieren Sie ohne --skip-reinstall.</translation>
+    </message>
+    <message>
+        <source>An earlier run began to uninstall it.</source>
+        <translation>Ein früherer Lauf hat begonnen, sie zu deinstallieren.</translation>
+    </message>
+    <message>
+        <source>The check_drift of &apos;%1&apos; reports no difference, so nothing runs for it. Its delete operation will get the new values, and may miss what its create operation made with the old values.</source>
+        <translation>Das check_drift von „%1“ meldet keinen Unterschied, daher wird dafür nichts ausgeführt. Die Operation delete erhält die neuen Werte und übersieht womöglich, was die Operation create mit den alten Werten angelegt hat.</translation>
+    </message>
+    <message>
+        <source>It has no address. Give the host an ip property, or have an operation set the runtime property ip.</source>
+        <translation>Der Host hat keine Adresse. Geben Sie ihm die Eigenschaft ip, oder lassen Sie eine Operation die Laufzeiteigenschaft ip setzen.</translation>
+    </message>
+    <message>
+        <source>The agent has stopped contacting this machine. Check that its host is running and can reach this machine.</source>
+        <translation>Der Agent meldet sich nicht mehr bei diesem Rechner. Prüfen Sie, ob sein Host läuft und diesen Rechner erreicht.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s report on the script cannot be read.</source>
+        <translation>Der Bericht des Agenten über das Skript ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>The agent is not on its host. Reinstall it.</source>
+        <translation>Der Agent fehlt auf seinem Host. Installieren Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>The agent dialled back after its enrolment token had expired. Reinstall the agent.</source>
+        <translation>Der Agent hat sich erst zurückgemeldet, als sein Registrierungstoken abgelaufen war. Installieren Sie den Agenten neu.</translation>
+    </message>
+    <message>
+        <source>This ctx call needs a Cloudify Manager.</source>
+        <translation>Dieser ctx-Aufruf erfordert einen Cloudify Manager.</translation>
+    </message>
+    <message>
+        <source>These properties cannot be written that way. To store a value, use &apos;ctx instance runtime-properties NAME VALUE&apos;.</source>
+        <translation>Diese Eigenschaften lassen sich so nicht schreiben. Um einen Wert zu speichern, verwenden Sie „ctx instance runtime-properties NAME VALUE“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be set, because the value before it in the path has no such key or index.</source>
+        <translation>„%1“ lässt sich nicht setzen, da der Wert davor im Pfad keinen solchen Schlüssel oder Index hat.</translation>
+    </message>
+    <message>
+        <source>%1 imports %2, which the scripts&apos; %3 package does not have.</source>
+        <translation>%1 importiert %2, was das Paket %3 für Skripte nicht enthält.</translation>
+    </message>
+    <message>
+        <source>This needs Python 3, but python3 is not on the PATH. Install it, or set CYANO_PYTHON to its path.</source>
+        <translation>Dafür ist Python 3 nötig, aber python3 liegt nicht im PATH. Installieren Sie es, oder setzen Sie CYANO_PYTHON auf seinen Pfad.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no agent to run this. An operation that runs before the agent is installed needs the executor %2.</source>
+        <translation>„%1“ hat keinen Agenten, der dies ausführen könnte. Eine Operation, die vor der Installation des Agenten läuft, braucht den Executor %2.</translation>
+    </message>
+    <message>
+        <source>No password can be made, because every kind of character is set to -1. Allow at least one kind.</source>
+        <translation>Es lässt sich kein Passwort erzeugen, da jede Zeichenart auf -1 gesetzt ist. Erlauben Sie mindestens eine Art.</translation>
+    </message>
+    <message>
+        <source>The required characters do not fit in a password of length %1. Raise the length, or require fewer.</source>
+        <translation>Die verlangten Zeichen passen nicht in ein Passwort der Länge %1. Erhöhen Sie die Länge, oder verlangen Sie weniger.</translation>
+    </message>
+    <message>
+        <source>The SharedResource names no deployment. Set its resource_config.deployment.id.</source>
+        <translation>Die SharedResource nennt kein Deployment. Setzen Sie ihre resource_config.deployment.id.</translation>
+    </message>
+    <message>
+        <source>The %1 plugin needs Dell&apos;s platform, and cannot run on this machine.</source>
+        <translation>Das Plugin %1 braucht die Plattform von Dell und kann auf diesem Rechner nicht laufen.</translation>
+    </message>
+    <message>
+        <source>You can still rehearse its operations here.</source>
+        <translation>Ein Probelauf seiner Operationen ist hier trotzdem möglich.</translation>
+    </message>
+    <message>
+        <source>The workflow &apos;%1&apos; needs Dell&apos;s platform.</source>
+        <translation>Der Workflow „%1“ braucht die Plattform von Dell.</translation>
+    </message>
+    <message>
+        <source>The proxy_settings of &apos;%1&apos; name a device to connect through, which needs Dell&apos;s platform. To connect directly, set &apos;disable: true&apos; there.</source>
+        <translation>Die proxy_settings von „%1“ nennen ein Gerät, über das verbunden werden soll; dafür ist die Plattform von Dell nötig. Um direkt zu verbinden, setzen Sie dort „disable: true“.</translation>
+    </message>
+    <message>
+        <source>The built-in Fabric plugin has only run_script and run_commands. Use those, or add the real plugin with &apos;cyano plugins add&apos;.</source>
+        <translation>Das integrierte Fabric-Plugin hat nur run_script und run_commands. Verwenden Sie diese, oder fügen Sie das echte Plugin mit „cyano plugins add“ hinzu.</translation>
+    </message>
+    <message>
+        <source>Connecting directly, since only Dell&apos;s platform has its proxy.</source>
+        <translation>Es wird direkt verbunden, da nur die Plattform von Dell diesen Proxy hat.</translation>
+    </message>
+    <message>
+        <source>The node now refers to another resource. The external resource that it used before is not deleted.</source>
+        <translation>Der Knoten verweist jetzt auf eine andere Ressource. Die bisher verwendete externe Ressource wird nicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>What the blueprint adds to the external resource is removed and added again. The resource itself is not deleted.</source>
+        <translation>Was der Blueprint zur externen Ressource hinzufügt, wird entfernt und erneut hinzugefügt. Die Ressource selbst wird nicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>The node will now use an external resource, so the resource that it made is deleted.</source>
+        <translation>Der Knoten verwendet nun eine externe Ressource, daher wird die von ihm erstellte gelöscht.</translation>
+    </message>
+    <message>
+        <source>The %1 was not found in the moved cloud, and may remain where it was made.</source>
+        <translation>Die Ressource %1 wurde in der umgezogenen Cloud nicht gefunden und besteht womöglich dort weiter, wo sie angelegt wurde.</translation>
+    </message>
+    <message>
+        <source>The cloud chooses the id. To use the existing resource with this id, set use_external_resource.</source>
+        <translation>Die ID vergibt die Cloud. Um die vorhandene Ressource mit dieser ID zu verwenden, setzen Sie use_external_resource.</translation>
+    </message>
+    <message>
+        <source>Nova does not apply a server&apos;s security groups to existing ports. Set the security groups on the ports.</source>
+        <translation>Nova wendet die Sicherheitsgruppen eines Servers nicht auf vorhandene Ports an. Geben Sie die Sicherheitsgruppen bei den Ports an.</translation>
+    </message>
+    <message>
+        <source>These nodes are counted: %1. Delete resources that you do not need, or ask for a larger quota.</source>
+        <translation>Gezählt wurden diese Knoten: %1. Löschen Sie nicht benötigte Ressourcen, oder bitten Sie um ein größeres Kontingent.</translation>
+    </message>
+    <message>
+        <source>The workflow asked for the operation &apos;%1&apos;, which ran nothing on &apos;%2&apos; because it could mean any of %3. Name it in full.</source>
+        <translation>Der Workflow hat die Operation „%1“ angefordert, die auf „%2“ nichts ausgeführt hat, da jede von diesen gemeint sein kann: %3. Geben Sie den vollständigen Namen an.</translation>
+    </message>
+    <message>
+        <source>The workflow asked for the operation &apos;%1&apos;, which no node or relationship has.</source>
+        <translation>Der Workflow hat die Operation „%1“ angefordert, die kein Knoten und keine Beziehung hat.</translation>
+    </message>
+    <message>
+        <source>The workflow made tasks for %1, but never executed them. In graph mode, add each task to the graph, and then call graph.execute().</source>
+        <translation>Der Workflow hat Aufgaben für %1 erstellt, sie aber nie ausgeführt. Fügen Sie im Graph-Modus jede Aufgabe zum Graphen hinzu, und rufen Sie dann graph.execute() auf.</translation>
+    </message>
+    <message>
+        <source>Its Python process keeps exiting.</source>
+        <translation>Sein Python-Prozess beendet sich immer wieder.</translation>
+    </message>
+    <message>
+        <source>A workflow cannot use an operation&apos;s ctx. Use the workflow&apos;s own ctx.</source>
+        <translation>Ein Workflow kann den ctx einer Operation nicht verwenden. Verwenden Sie den ctx des Workflows.</translation>
+    </message>
+    <message>
+        <source>No operation was run. %1</source>
+        <translation>Es wurde keine Operation ausgeführt. %1</translation>
+    </message>
+    <message>
+        <source>Put the agent&apos;s placeholders in that resource&apos;s block.</source>
+        <translation>Fügen Sie die Platzhalter des Agenten in den Block dieser Ressource ein.</translation>
+    </message>
+    <message>
+        <source>%1 of &apos;%2&apos; holds the agent&apos;s install placeholder, but no resource of its module uses it.</source>
+        <translation>%1 von „%2“ enthält den Installationsplatzhalter des Agenten, aber keine Ressource des Moduls verwendet ihn.</translation>
+    </message>
+    <message>
+        <source>No machine will get an agent from it. Use it in a machine&apos;s user data.</source>
+        <translation>So erhält keine Maschine einen Agenten. Verwenden Sie ihn in den User Data einer Maschine.</translation>
+    </message>
+    <message>
+        <source>%1 of &apos;%2&apos; is given the agent&apos;s install placeholder, but Windows does not run its custom data.</source>
+        <translation>%1 von „%2“ erhält den Installationsplatzhalter des Agenten, aber Windows führt seine Custom Data nicht aus.</translation>
+    </message>
+    <message>
+        <source>If the process that holds the lock is no longer running, release it with: %1</source>
+        <translation>Falls der Prozess, der die Sperre hält, nicht mehr läuft, heben Sie sie so auf: %1</translation>
+    </message>
+    <message>
+        <source>The deployment now uses the state in the backend (%1). An uninstall will destroy all that it lists, such as %2.</source>
+        <translation>Das Deployment verwendet jetzt den State im Backend (%1). Eine Deinstallation zerstört alles, was er enthält, etwa %2.</translation>
+    </message>
+    <message>
+        <source>It is written in JSON, which is usually generated. Add the agent&apos;s placeholders to what generates it.</source>
+        <translation>Die Ressource ist in JSON geschrieben, das meist generiert wird. Fügen Sie die Platzhalter des Agenten dort hinzu, wo es entsteht.</translation>
+    </message>
+    <message>
+        <source>It has the agent&apos;s placeholders already.</source>
+        <translation>Die Ressource hat die Platzhalter des Agenten bereits.</translation>
+    </message>
+    <message>
+        <source>These settings keep the values that an earlier workflow gave them: %1.</source>
+        <translation>Diese Einstellungen behalten die Werte, die ein früherer Workflow ihnen gegeben hat: %1.</translation>
+    </message>
+    <message>
+        <source>The deployment&apos;s own secrets cannot be read from the keyring. Start and unlock it or, if it has lost them, restore a backup.</source>
+        <translation>Die eigenen Secrets des Deployments lassen sich nicht aus dem Schlüsselbund lesen. Starten und entsperren Sie ihn, oder stellen Sie eine Sicherung wieder her, falls er sie verloren hat.</translation>
+    </message>
+    <message>
+        <source>There is no secret &apos;%1&apos; in the keyring.</source>
+        <translation>Im Schlüsselbund gibt es kein Secret „%1“.</translation>
+    </message>
+    <message>
+        <source>The library has no blueprint &apos;%1&apos;, so the rehearsal leaves out what it would do.</source>
+        <translation>Die Bibliothek hat keinen Blueprint „%1“, daher lässt der Probelauf aus, was er täte.</translation>
+    </message>
+    <message>
+        <source>To rehearse that too, add it with &apos;cyano blueprints add&apos;.</source>
+        <translation>Um auch ihn in den Probelauf aufzunehmen, fügen Sie ihn mit „cyano blueprints add“ hinzu.</translation>
+    </message>
+    <message>
+        <source>It is added with its Component.</source>
+        <translation>Wird mit seiner Component hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>It is removed with its Component.</source>
+        <translation>Wird mit seiner Component entfernt.</translation>
+    </message>
+    <message>
+        <source>The on-demand deployment &apos;%1&apos; is removed, because nothing else uses it.</source>
+        <translation>Das On-Demand-Deployment „%1“ wird entfernt, da es von nichts anderem verwendet wird.</translation>
+    </message>
+    <message>
+        <source>A file that the update changed is reloaded for these instances only if it is a script that has failed on them.</source>
+        <translation>Eine Datei, die die Aktualisierung geändert hat, wird für diese Instanzen nur neu geladen, wenn sie ein Skript ist, das bei ihnen fehlgeschlagen ist.</translation>
+    </message>
+    <message>
+        <source>A manager gets the blueprint&apos;s whole folder, and that includes your home folder.</source>
+        <translation>Ein Manager erhält den ganzen Ordner des Blueprints, und dieser schließt Ihren persönlichen Ordner ein.</translation>
+    </message>
+    <message>
+        <source>A Cloudify Manager cannot read %1, and Cyanotype cannot deploy to Dell&apos;s platform.</source>
+        <translation>Ein Cloudify Manager kann %1 nicht lesen, und Cyanotype kann nicht auf der Plattform von Dell bereitstellen.</translation>
+    </message>
+    <message>
+        <source>Run it on this machine, or migrate it to cloudify_dsl_1_5.</source>
+        <translation>Führen Sie ihn auf diesem Rechner aus, oder migrieren Sie ihn zu cloudify_dsl_1_5.</translation>
+    </message>
+    <message>
+        <source>Create it there, with &apos;cyano secrets create %1&apos;. Neither your keyring nor %2 variables are sent to a manager.</source>
+        <translation>Erstellen Sie es dort mit „cyano secrets create %1“. Weder Ihr Schlüsselbund noch Variablen mit dem Präfix %2 werden an einen Manager gesendet.</translation>
+    </message>
+    <message>
+        <source>The request was not sent again. It shows no effect so far, but check on the manager before you repeat it.</source>
+        <translation>Die Anfrage wurde nicht erneut gesendet. Bisher zeigt sie keine Wirkung, aber sehen Sie auf dem Manager nach, bevor Sie sie wiederholen.</translation>
+    </message>
+    <message>
+        <source>The manager uninstalls &apos;%1&apos; with its new properties and operations. A delete operation that finds its resource by a changed value will look for the wrong resource.</source>
+        <translation>Der Manager deinstalliert „%1“ mit den neuen Eigenschaften und Operationen. Eine Operation delete, die ihre Ressource über einen geänderten Wert findet, sucht die falsche Ressource.</translation>
+    </message>
+    <message>
+        <source>Fold %1</source>
+        <translation>Faltung %1</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Implied by other relationships</source>
+        <translation>Durch andere Beziehungen impliziert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nodes</source>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a Component of that deployment, so run this there, or force it.</source>
+        <translation>Es ist eine Component jenes Deployments. Führen Sie dies daher dort aus, oder erzwingen Sie es.</translation>
+    </message>
+    <message>
+        <source>Uninstall that first, or force it. An uninstall with &apos;recursive&apos; set to true takes it along.</source>
+        <translation>Deinstallieren Sie jenes zuerst, oder erzwingen Sie es. Eine Deinstallation mit „recursive“ auf true entfernt es mit.</translation>
+    </message>
+    <message>
+        <source>Uninstall that first, or force it.</source>
+        <translation>Deinstallieren Sie jenes zuerst, oder erzwingen Sie es.</translation>
+    </message>
+    <message>
+        <source>To update it all the same, force it.</source>
+        <translation>Um es trotzdem zu aktualisieren, wählen Sie „Erzwingen“.</translation>
+    </message>
+    <message>
+        <source>The deployment has no label &apos;%1&apos;. Add it under the blueprint&apos;s Deployment labels, in the inspector.</source>
+        <translation>Das Deployment hat kein Label „%1“. Fügen Sie es im Inspektor unter den Deployment-Labels des Blueprints hinzu.</translation>
+    </message>
+    <message>
+        <source>To run it all the same, force it.</source>
+        <translation>Um ihn trotzdem auszuführen, wählen Sie „Erzwingen“.</translation>
+    </message>
+    <message>
+        <source>Install Code builds an environment for it, or takes one that is ready.</source>
+        <translation>„Code installieren“ baut dafür eine Umgebung oder übernimmt eine fertige.</translation>
+    </message>
+    <message>
+        <source>Install uv as https://docs.astral.sh/uv/ describes, or use a ready environment.</source>
+        <translation>Installieren Sie uv wie unter https://docs.astral.sh/uv/ beschrieben, oder verwenden Sie eine fertige Umgebung.</translation>
+    </message>
+    <message>
+        <source>Upload its wagon from the Target menu.</source>
+        <translation>Laden Sie seinen Wagon über das Menü „Ziel“ hoch.</translation>
+    </message>
+    <message>
+        <source>Undo that change, or update the deployment instead.</source>
+        <translation>Machen Sie diese Änderung rückgängig, oder aktualisieren Sie stattdessen das Deployment.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there. If it has moved, open it at its new place, and use Run &gt; Update Another Deployment.</source>
+        <translation>%1 ist nicht mehr vorhanden. Falls die Datei verschoben wurde, öffnen Sie sie am neuen Ort, und wählen Sie „Ausführen &gt; Anderes Deployment aktualisieren“.</translation>
+    </message>
+    <message>
+        <source>Finish it with Run &gt; Update, or return to an earlier revision in the Revisions panel.</source>
+        <translation>Schließen Sie sie mit „Ausführen &gt; Aktualisieren“ ab, oder kehren Sie im Bereich „Revisionen“ zu einer früheren Revision zurück.</translation>
+    </message>
+    <message>
+        <source>An update of %1 did not finish. First finish it with Run &gt; Update, or return to an earlier revision in the Revisions panel.</source>
+        <translation>Eine Aktualisierung von %1 wurde nicht abgeschlossen. Schließen Sie sie zuerst mit „Ausführen &gt; Aktualisieren“ ab, oder kehren Sie im Bereich „Revisionen“ zu einer früheren Revision zurück.</translation>
+    </message>
+    <message>
+        <source>An update has left %1 on revision %2, while revision %3 is in force. First finish it with Run &gt; Update, or return to an earlier revision in the Revisions panel.</source>
+        <translation>Eine Aktualisierung hat %1 auf Revision %2 gelassen, während Revision %3 gilt. Schließen Sie sie zuerst mit „Ausführen &gt; Aktualisieren“ ab, oder kehren Sie im Bereich „Revisionen“ zu einer früheren Revision zurück.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be installed, because its container &apos;%2&apos; would be skipped. Update without the options “Install nothing new” and “Replace nothing yet”.</source>
+        <translation>„%1“ kann nicht installiert werden, weil sein Container „%2“ übersprungen würde. Aktualisieren Sie ohne die Optionen „Nichts Neues installieren“ und „Noch nichts ersetzen“.</translation>
+    </message>
+    <message>
+        <source>Nothing is installed, yet the manager will install the new nodes and run the operations of changed links. Use the options “Install nothing new” and “Leave what is removed running”.</source>
+        <translation>Nichts ist installiert, doch der Manager installiert die neuen Knoten und führt die Operationen geänderter Verknüpfungen aus. Verwenden Sie die Optionen „Nichts Neues installieren“ und „Entferntes weiterlaufen lassen“.</translation>
+    </message>
+    <message>
+        <source>With the option “Install nothing new”, no later install on a manager establishes the link from &apos;%1&apos; to &apos;%2&apos;.</source>
+        <translation>Mit der Option „Nichts Neues installieren“ stellt auf einem Manager keine spätere Installation die Verknüpfung von „%1“ zu „%2“ her.</translation>
+    </message>
+    <message>
+        <source>The manager keeps the old default of the input &apos;%1&apos;. To take the new one, empty its field.</source>
+        <translation>Der Manager behält den alten Standardwert der Eingabe „%1“. Um den neuen zu übernehmen, leeren Sie ihr Feld.</translation>
+    </message>
+    <message>
+        <source>The work folder of &apos;%1&apos; may hold secrets, which cannot be taken out. %2 Then remove it again. To keep the folder as it is, run &apos;cyano deployments delete %1 --force&apos; in a terminal.</source>
+        <translation>Der Arbeitsordner von „%1“ kann Secrets enthalten, die sich nicht entfernen lassen. %2 Entfernen Sie das Deployment danach erneut. Um den Ordner unverändert zu behalten, führen Sie im Terminal „cyano deployments delete %1 --force“ aus.</translation>
+    </message>
+    <message>
+        <source>To move the state, run migrate_state. To go on with what is there now, press Adopt That State.</source>
+        <translation>Um den State zu verschieben, führen Sie migrate_state aus. Um mit dem jetzigen Stand fortzufahren, wählen Sie „State übernehmen“.</translation>
+    </message>
+    <message>
+        <source>The state in the backend (%1) already lists %2, so nothing was moved. Choose an empty one. To give up the present state for that one, press Adopt That State.</source>
+        <translation>Der State im Backend (%1) enthält bereits %2; daher wurde nichts verschoben. Wählen Sie ein leeres. Um den jetzigen State zugunsten jenes aufzugeben, wählen Sie „State übernehmen“.</translation>
+    </message>
+    <message>
+        <source>File &gt; Plugin Library</source>
+        <translation>„Datei &gt; Plugin-Bibliothek“</translation>
+    </message>
+    <message>
+        <source>Remove in File &gt; Plugin Library</source>
+        <translation>„Entfernen“ unter „Datei &gt; Plugin-Bibliothek“</translation>
+    </message>
+    <message>
+        <source>Install Code in File &gt; Plugin Library</source>
+        <translation>„Code installieren“ unter „Datei &gt; Plugin-Bibliothek“</translation>
+    </message>
+    <message>
+        <source>File &gt; Get Plugins</source>
+        <translation>„Datei &gt; Plugins beschaffen“</translation>
+    </message>
+    <message>
+        <source>Run &gt; Update</source>
+        <translation>„Ausführen &gt; Aktualisieren“</translation>
+    </message>
+    <message>
+        <source>its Remove button</source>
+        <translation>seiner Schaltfläche „Entfernen“</translation>
+    </message>
+    <message>
+        <source>its Install button</source>
+        <translation>seiner Schaltfläche „Installieren“</translation>
+    </message>
+    <message>
+        <source>the Kill button</source>
+        <translation>der Schaltfläche „Sofort beenden“</translation>
+    </message>
+    <message>
+        <source>the Cancel button</source>
+        <translation>der Schaltfläche „Abbrechen“</translation>
+    </message>
+    <message>
+        <source>the Secrets panel</source>
+        <translation>dem Bereich „Secrets“</translation>
+    </message>
+    <message>
+        <source>The Target menu</source>
+        <translation>Das Menü „Ziel“</translation>
+    </message>
+    <message>
+        <source>Reinstall in the Agents panel</source>
+        <translation>„Neu installieren“ im Bereich „Agenten“</translation>
+    </message>
+    <message>
+        <source>Accept Machine in the Agents panel</source>
+        <translation>„Maschine annehmen“ im Bereich „Agenten“</translation>
+    </message>
+    <message>
+        <source>Log in the Agents panel</source>
+        <translation>„Protokoll“ im Bereich „Agenten“</translation>
+    </message>
+    <message>
+        <source>The Agents panel</source>
+        <translation>Der Bereich „Agenten“</translation>
+    </message>
+    <message>
+        <source>Move Agents in the Agents panel</source>
+        <translation>„Agenten umstellen“ im Bereich „Agenten“</translation>
+    </message>
+    <message>
+        <source>Run &gt; Agents&apos; Dial-back Address</source>
+        <translation>„Ausführen &gt; Rückmeldeadresse der Agenten“</translation>
+    </message>
+    <message>
+        <source>the option “The cloud has moved”</source>
+        <translation>die Option „Die Cloud ist umgezogen“</translation>
+    </message>
+    <message>
+        <source>the option “Replace nothing yet”</source>
+        <translation>die Option „Noch nichts ersetzen“</translation>
+    </message>
+    <message>
+        <source>the option “Leave what is removed running”</source>
+        <translation>die Option „Entferntes weiterlaufen lassen“</translation>
+    </message>
+    <message>
+        <source>the option “Skip the drift check”</source>
+        <translation>die Option „Prüfung auf Abweichungen überspringen“</translation>
+    </message>
+    <message>
+        <source>the option “Skip the status check and healing”</source>
+        <translation>die Option „Statusprüfung und Heilung überspringen“</translation>
+    </message>
+    <message>
+        <source>the option “Also replace these instances”</source>
+        <translation>„Auch diese Instanzen ersetzen“</translation>
+    </message>
+    <message>
+        <source>Release the Lock</source>
+        <translation>Sperre aufheben</translation>
+    </message>
+    <message>
+        <source>Adopt That State</source>
+        <translation>State übernehmen</translation>
+    </message>
+    <message>
+        <source>Replace the Machine</source>
+        <translation>Maschine ersetzen</translation>
+    </message>
+    <message>
+        <source>Its parent, through the Component %1</source>
+        <translation>Übergeordnet, über die Component %1</translation>
+    </message>
+    <message>
+        <source>Healing it affects</source>
+        <translation>Eine Reparatur betrifft</translation>
+    </message>
+    <message>
+        <source>This relationship has no operations, and only sets the order.</source>
+        <translation>Diese Beziehung hat keine Operationen und legt nur die Reihenfolge fest.</translation>
+    </message>
+    <message>
+        <source>May read a value too early</source>
+        <translation>Liest womöglich zu früh</translation>
+    </message>
+    <message>
+        <source>Release the lock on Terraform&apos;s state?</source>
+        <translation>Die Sperre des Terraform-States aufheben?</translation>
+    </message>
+    <message>
+        <source>Do so only if the process that holds the lock is no longer running. Two writers at once can damage the state.</source>
+        <translation>Tun Sie das nur, wenn der Prozess, der die Sperre hält, nicht mehr läuft. Zwei gleichzeitig Schreibende können den State beschädigen.</translation>
+    </message>
+    <message>
+        <source>Go on with the state that the backend holds now?</source>
+        <translation>Mit dem State fortfahren, der jetzt im Backend liegt?</translation>
+    </message>
+    <message>
+        <source>The module will change and destroy what that state lists, and forget what only its earlier state had.</source>
+        <translation>Das Modul ändert und zerstört dann, was dieser State enthält, und vergisst, was nur in seinem früheren State stand.</translation>
+    </message>
+    <message>
+        <source>Have Terraform replace the machine?</source>
+        <translation>Die Maschine von Terraform ersetzen lassen?</translation>
+    </message>
+    <message>
+        <source>The next resume, reload or heal destroys it, with its data, and makes a new one.</source>
+        <translation>Das nächste Wiederaufnehmen, Neuladen oder Reparieren zerstört sie samt ihren Daten und erstellt eine neue.</translation>
+    </message>
+    <message>
+        <source>The module was not repaired</source>
+        <translation>Das Modul wurde nicht repariert</translation>
+    </message>
+    <message>
+        <source>The Cloud Has Moved…</source>
+        <translation>Cloud umgezogen…</translation>
+    </message>
+    <message>
+        <source>Has the cloud really moved?</source>
+        <translation>Ist die Cloud wirklich umgezogen?</translation>
+    </message>
+    <message>
+        <source>The run will look for this deployment&apos;s resources where the login leads now. If that is another cloud, what is in the first one may be left behind.</source>
+        <translation>Der Lauf sucht die Ressourcen dieses Deployments dort, wohin die Anmeldung jetzt führt. Ist das eine andere Cloud, bleiben die Ressourcen in der ersten womöglich zurück.</translation>
+    </message>
+    <message>
+        <source>Go On There</source>
+        <translation>Dort fortfahren</translation>
+    </message>
+    <message>
+        <source>Used for imports of any %1.x version, unless you add a version that matches.</source>
+        <translation>Wird für Importe jeder Version %1.x verwendet, sofern Sie keine passende Version hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Integriert</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Select a node, group, input or type, or put the cursor on its name.</source>
+        <translation>Wählen Sie einen Knoten, eine Gruppe, eine Eingabe oder einen Typ aus, oder setzen Sie den Cursor auf den Namen.</translation>
+    </message>
+    <message>
+        <source>Nothing in this blueprint&apos;s files uses %1.</source>
+        <translation>Nichts in den Dateien dieses Blueprints verwendet %1.</translation>
+    </message>
+    <message>
+        <source>Usages of %1</source>
+        <translation>Verwendungen von %1</translation>
+    </message>
+    <message>
+        <source>Search the files</source>
+        <translation>Dateien durchsuchen</translation>
+    </message>
+    <message>
+        <source>The script aborted the operation, and gave no reason.</source>
+        <translation>Das Skript hat die Operation ohne Angabe eines Grundes abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 moves agents to another Cloudify Manager, and Cyanotype&apos;s agents cannot join a manager.</source>
+        <translation>%1 zieht Agenten zu einem anderen Cloudify Manager um, und die Agenten von Cyanotype können keinem Manager beitreten.</translation>
+    </message>
+    <message>
+        <source>Its child deployment no longer exists.</source>
+        <translation>Das untergeordnete Deployment gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>It is not yet connected to the shared deployment that it names.</source>
+        <translation>Sie ist noch nicht mit dem gemeinsamen Deployment verbunden, das sie nennt.</translation>
     </message>
 </context>
 <context>
@@ -10453,6 +11470,14 @@ Optionen:
         <source>Blueprints that you open will be listed here. To see one run, try an example.</source>
         <translation>Hier erscheinen die Blueprints, die Sie öffnen. Probieren Sie ein Beispiel aus, um einen laufen zu sehen.</translation>
     </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
+        <source>Your first blueprint, step by step. It needs no account.</source>
+        <translation>Ihr erster Blueprint, Schritt für Schritt. Ohne Konto.</translation>
+    </message>
 </context>
 <context>
     <name>WireGesture</name>
@@ -10625,6 +11650,13 @@ Optionen:
     <message>
         <source>Name or type</source>
         <translation>Name oder Typ</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::Card</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -10855,10 +11887,6 @@ Optionen:
         <translation>Bereitstellen</translation>
     </message>
     <message>
-        <source>It will run once the blueprint is saved.</source>
-        <translation>Die Vorabprüfung läuft, sobald der Blueprint gespeichert ist.</translation>
-    </message>
-    <message>
         <source>Load Inputs</source>
         <translation>Eingaben laden</translation>
     </message>
@@ -10910,10 +11938,6 @@ Optionen:
     <message>
         <source>not known yet</source>
         <translation>noch unbekannt</translation>
-    </message>
-    <message>
-        <source>The blueprint declares none.</source>
-        <translation>Der Blueprint deklariert keine.</translation>
     </message>
     <message>
         <source>Deployments</source>
@@ -10974,6 +11998,34 @@ Optionen:
     <message>
         <source>Revisions</source>
         <translation>Revisionen</translation>
+    </message>
+    <message>
+        <source>uninstalled</source>
+        <translation>deinstalliert</translation>
+    </message>
+    <message>
+        <source>needs a real run</source>
+        <translation>braucht echten Lauf</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>kein Wert</translation>
+    </message>
+    <message>
+        <source>The blueprint declares no outputs or capabilities.</source>
+        <translation>Der Blueprint deklariert keine Ausgaben oder Capabilities.</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Gliederung</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Warnings  %1</source>
+        <translation>Warnungen  %1</translation>
     </message>
 </context>
 <context>
@@ -11176,6 +12228,18 @@ Optionen:
         <source>Problems  %1</source>
         <translation>Probleme  %1</translation>
     </message>
+    <message>
+        <source>Source &amp;Beside the Canvas</source>
+        <translation>&amp;Quelltext neben der Zeichenfläche</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Gliederung</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::DetailsPanel</name>
@@ -11240,12 +12304,12 @@ Optionen:
         <translation>auf %1</translation>
     </message>
     <message>
-        <source>The blueprint gives it as it is</source>
-        <translation>Der Blueprint gibt den Wert direkt an</translation>
-    </message>
-    <message>
         <source>created %1</source>
         <translation>erstellt %1</translation>
+    </message>
+    <message>
+        <source>The blueprint gives this value directly</source>
+        <translation>Der Blueprint gibt diesen Wert direkt an</translation>
     </message>
 </context>
 <context>
@@ -11302,8 +12366,39 @@ Optionen:
         <translation>Blueprint von %1 wird heruntergeladen…</translation>
     </message>
     <message>
-        <source>%1 was kept, since it has been worked on.</source>
-        <translation>%1 wurde behalten, da daran gearbeitet wurde.</translation>
+        <source>%1 was kept, since it has been edited.</source>
+        <translation>%1 wurde behalten, da die Datei bearbeitet wurde.</translation>
+    </message>
+    <message>
+        <source>%1 could not be removed.</source>
+        <translation>%1 konnte nicht entfernt werden.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. Try again.</source>
+        <translation>%1 wurde auf dem Datenträger geändert. Versuchen Sie es erneut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes a file that other blueprints import, and would break %n of them:</source>
+        <translation>
+            <numerusform>Dies ändert eine Datei, die andere Blueprints importieren, und würde einen davon ungültig machen:</numerusform>
+            <numerusform>Dies ändert eine Datei, die andere Blueprints importieren, und würde %n davon ungültig machen:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was changed, since that would break other blueprints.</source>
+        <translation>Es wurde nichts geändert, da andere Blueprints sonst ungültig würden.</translation>
+    </message>
+    <message>
+        <source>The later changes to %1 were undone too. Redo brings them back.</source>
+        <translation>Die späteren Änderungen an %1 wurden ebenfalls rückgängig gemacht. „Wiederherstellen“ holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since that step, so its part of the step was left out.</source>
+        <translation>%1 hat sich seit diesem Schritt geändert, daher wurde dieser Teil des Schritts ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Take Back %1</source>
+        <translation>%1 zurücknehmen</translation>
     </message>
 </context>
 <context>
@@ -11421,10 +12516,6 @@ Optionen:
         <translation>Die Plugins sind in der Bibliothek.</translation>
     </message>
     <message>
-        <source>Not everything could be had.</source>
-        <translation>Nicht alles konnte beschafft werden.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -11435,6 +12526,10 @@ Optionen:
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Some plugins could not be added.</source>
+        <translation>Einige Plugins konnten nicht hinzugefügt werden.</translation>
     </message>
 </context>
 <context>
@@ -11485,6 +12580,13 @@ Optionen:
     <message>
         <source>Discard Them</source>
         <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::FileTree</name>
+    <message>
+        <source>Files in the blueprint&apos;s folder</source>
+        <translation>Dateien im Ordner des Blueprints</translation>
     </message>
 </context>
 <context>
@@ -11657,6 +12759,30 @@ Optionen:
         <source>Drawing %1…</source>
         <translation>%1 wird gezeichnet…</translation>
     </message>
+    <message>
+        <source>Scripts (*.sh *.bash *.py *.ps1)</source>
+        <translation>Skripte (*.sh *.bash *.py *.ps1)</translation>
+    </message>
+    <message>
+        <source>The script was not opened</source>
+        <translation>Das Skript wurde nicht geöffnet</translation>
+    </message>
+    <message>
+        <source>A script opens beside a blueprint, and none was found near %1. Open or create a blueprint first.</source>
+        <translation>Ein Skript wird neben einem Blueprint geöffnet, und bei %1 wurde keiner gefunden. Öffnen oder erstellen Sie zuerst einen Blueprint.</translation>
+    </message>
+    <message>
+        <source>If you cancel, none of the files is saved.</source>
+        <translation>Wenn Sie abbrechen, wird keine der Dateien gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your changes were not saved</source>
+        <translation>Ihre Änderungen wurden nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Save the Others</source>
+        <translation>Die anderen speichern</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::FindBar</name>
@@ -11712,10 +12838,6 @@ Optionen:
 <context>
     <name>cyano::ui::Finder</name>
     <message>
-        <source>Find a node, type or command</source>
-        <translation>Knoten, Typ oder Befehl suchen</translation>
-    </message>
-    <message>
         <source>Nothing matches</source>
         <translation>Keine Treffer</translation>
     </message>
@@ -11726,6 +12848,17 @@ Optionen:
     <message>
         <source>Ctrl K</source>
         <translation>Strg K</translation>
+    </message>
+    <message>
+        <source>Find a node, input, file or command</source>
+        <translation>Knoten, Eingabe, Datei oder Befehl suchen</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::FindingRow</name>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
     </message>
 </context>
 <context>
@@ -11878,10 +13011,6 @@ Optionen:
         <translation>%1 umbenennen</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>Ein Name darf nicht leer sein.</translation>
-    </message>
-    <message>
         <source>Remove %1</source>
         <translation>%1 entfernen</translation>
     </message>
@@ -11896,10 +13025,6 @@ Optionen:
     <message>
         <source>Without one, a value has to be given.</source>
         <translation>Ohne Standardwert muss ein Wert angegeben werden.</translation>
-    </message>
-    <message>
-        <source>Each like { valid_values: [a, b] } or { min_length: 8 }.</source>
-        <translation>Jeweils wie { valid_values: [a, b] } oder { min_length: 8 }.</translation>
     </message>
     <message>
         <source>Properties</source>
@@ -12065,10 +13190,6 @@ Optionen:
         </translation>
     </message>
     <message>
-        <source>Edit in %1</source>
-        <translation>In %1 bearbeiten</translation>
-    </message>
-    <message>
         <source>imported</source>
         <translation>importiert</translation>
     </message>
@@ -12204,10 +13325,6 @@ Optionen:
         <translation>Executor und Wiederholungen</translation>
     </message>
     <message>
-        <source>Where it runs: beside the engine, or on the node&apos;s host.</source>
-        <translation>Wo die Operation läuft: bei der Engine oder auf dem Host des Knotens.</translation>
-    </message>
-    <message>
         <source>-1 retries for ever.</source>
         <translation>-1 wiederholt endlos.</translation>
     </message>
@@ -12245,10 +13362,6 @@ Optionen:
     <message>
         <source>The secret %1 will be asked for when you deploy.</source>
         <translation>Das Secret %1 wird beim Bereitstellen abgefragt.</translation>
-    </message>
-    <message>
-        <source>The value is now in the keychain, as the secret %1.</source>
-        <translation>Der Wert liegt jetzt als Secret %1 im Schlüsselbund.</translation>
     </message>
     <message>
         <source>input</source>
@@ -12358,10 +13471,6 @@ Optionen:
         </translation>
     </message>
     <message>
-        <source>Show in %1</source>
-        <translation>In %1 anzeigen</translation>
-    </message>
-    <message>
         <source>Download its blueprint</source>
         <translation>Blueprint herunterladen</translation>
     </message>
@@ -12393,6 +13502,162 @@ Optionen:
         <source>deprecated</source>
         <translation>veraltet</translation>
     </message>
+    <message>
+        <source>Input groups</source>
+        <translation>Eingabegruppen</translation>
+    </message>
+    <message>
+        <source>Add a group</source>
+        <translation>Gruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Inherited properties</source>
+        <translation>Geerbte Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Nothing in this blueprint uses it.</source>
+        <translation>Wird in diesem Blueprint nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Verwendet von</translation>
+    </message>
+    <message>
+        <source>Node type</source>
+        <translation>Knotentyp</translation>
+    </message>
+    <message>
+        <source>Relationship type</source>
+        <translation>Beziehungstyp</translation>
+    </message>
+    <message>
+        <source>Data type</source>
+        <translation>Datentyp</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Capability</source>
+        <translation>Capability</translation>
+    </message>
+    <message>
+        <source>Derive a new type from it</source>
+        <translation>Neuen Typ davon ableiten</translation>
+    </message>
+    <message>
+        <source>Defined in %1</source>
+        <translation>Definiert in %1</translation>
+    </message>
+    <message>
+        <source>read-only</source>
+        <translation>schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>That file is imported more than once, so a change here also changes %1.</source>
+        <translation>Diese Datei wird mehrfach importiert, daher ändert eine Änderung hier auch %1.</translation>
+    </message>
+    <message>
+        <source>What the Deploy form calls it, in place of its name.</source>
+        <translation>Wie die Eingabe beim Bereitstellen im Formular heißt, anstelle ihres Namens.</translation>
+    </message>
+    <message>
+        <source>A hidden input has no field in the form.</source>
+        <translation>Eine verborgene Eingabe hat kein Feld im Formular.</translation>
+    </message>
+    <message>
+        <source>Its group in the form, unless an input group lists it.</source>
+        <translation>Ihre Gruppe im Formular, sofern keine Eingabegruppe sie enthält.</translation>
+    </message>
+    <message>
+        <source>Its place in its group. Lower numbers come first.</source>
+        <translation>Ihr Platz in der Gruppe. Kleinere Zahlen kommen zuerst.</translation>
+    </message>
+    <message>
+        <source>Whether an update of the deployment may change it.</source>
+        <translation>Ob eine Aktualisierung des Deployments sie ändern darf.</translation>
+    </message>
+    <message>
+        <source>It applies only when this input is true. For other values, write { size: [2, 3] }.</source>
+        <translation>Sie gilt nur, wenn diese Eingabe true ist. Für andere Werte schreiben Sie { size: [2, 3] }.</translation>
+    </message>
+    <message>
+        <source>It does not apply when this input is true. For other values, write { size: [1] }.</source>
+        <translation>Sie gilt nicht, wenn diese Eingabe true ist. Für andere Werte schreiben Sie { size: [1] }.</translation>
+    </message>
+    <message>
+        <source>Its heading in the form.</source>
+        <translation>Ihre Überschrift im Formular.</translation>
+    </message>
+    <message>
+        <source>Whether it can be folded.</source>
+        <translation>Ob sie sich einklappen lässt.</translation>
+    </message>
+    <message>
+        <source>Its place in the form. Lower numbers come first.</source>
+        <translation>Ihr Platz im Formular. Kleinere Zahlen kommen zuerst.</translation>
+    </message>
+    <message>
+        <source>Each like { valid_values: [a, b] } or { min_length: 8, error_message: Too short }.</source>
+        <translation>Jeweils wie { valid_values: [a, b] } oder { min_length: 8, error_message: Zu kurz }.</translation>
+    </message>
+    <message>
+        <source>Where it runs: on this machine or the manager, or on the node&apos;s host.</source>
+        <translation>Wo die Operation läuft: auf diesem Rechner bzw. dem Manager oder auf dem Host des Knotens.</translation>
+    </message>
+    <message>
+        <source>The value is now in the keyring, as the secret %1.</source>
+        <translation>Der Wert liegt jetzt als Secret %1 im Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>The type whose properties and operations this one inherits.</source>
+        <translation>Der Typ, dessen Eigenschaften und Operationen dieser erbt.</translation>
+    </message>
+    <message>
+        <source>The data type whose properties this one inherits, if any.</source>
+        <translation>Der Datentyp, dessen Eigenschaften dieser erbt, falls vorhanden.</translation>
+    </message>
+    <message>
+        <source>Operations on the source</source>
+        <translation>Operationen auf der Quelle</translation>
+    </message>
+    <message>
+        <source>Operations on the target</source>
+        <translation>Operationen auf dem Ziel</translation>
+    </message>
+    <message>
+        <source>Node types</source>
+        <translation>Knotentypen</translation>
+    </message>
+    <message>
+        <source>Relationship types</source>
+        <translation>Beziehungstypen</translation>
+    </message>
+    <message>
+        <source>A relationship type runs operations when two nodes are linked or unlinked.</source>
+        <translation>Ein Beziehungstyp führt Operationen aus, wenn zwei Knoten verknüpft oder getrennt werden.</translation>
+    </message>
+    <message>
+        <source>Add a relationship type</source>
+        <translation>Beziehungstyp hinzufügen</translation>
+    </message>
+    <message>
+        <source>Data types</source>
+        <translation>Datentypen</translation>
+    </message>
+    <message>
+        <source>A data type names the fields of a property or an input that has several.</source>
+        <translation>Ein Datentyp benennt die Felder einer Eigenschaft oder Eingabe, die mehrere hat.</translation>
+    </message>
+    <message>
+        <source>Add a data type</source>
+        <translation>Datentyp hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::FormDialog</name>
@@ -12409,6 +13674,40 @@ Optionen:
             <numerusform>%1 wird über den Anker &amp;%2 an %n Stelle verwendet.</numerusform>
             <numerusform>%1 wird über den Anker &amp;%2 an %n Stellen gemeinsam verwendet.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::Includes</name>
+    <message>
+        <source>This file is checked as part of %1.</source>
+        <translation>Diese Datei wird als Teil von %1 geprüft.</translation>
+    </message>
+    <message>
+        <source>This file is checked alone, though %1 imports it.</source>
+        <translation>Diese Datei wird allein geprüft, obwohl %1 sie importiert.</translation>
+    </message>
+    <message>
+        <source>Choose Another…</source>
+        <translation>Anderen wählen…</translation>
+    </message>
+    <message>
+        <source>Check as Part Of…</source>
+        <translation>Prüfen als Teil von…</translation>
+    </message>
+    <message>
+        <source>Open Alone</source>
+        <translation>Allein öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::InputGroupHeading</name>
+    <message>
+        <source>%1 to correct</source>
+        <translation>%1 zu korrigieren</translation>
+    </message>
+    <message>
+        <source>%1 to fill in</source>
+        <translation>%1 auszufüllen</translation>
     </message>
 </context>
 <context>
@@ -12437,6 +13736,38 @@ Optionen:
         <source>Kept; type to replace it</source>
         <translation>Beibehalten; zum Ersetzen tippen</translation>
     </message>
+    <message>
+        <source>name of a secret</source>
+        <translation>Name eines Secrets</translation>
+    </message>
+    <message>
+        <source>list of %1</source>
+        <translation>Liste von %1</translation>
+    </message>
+    <message>
+        <source>cannot be updated</source>
+        <translation>nicht aktualisierbar</translation>
+    </message>
+    <message>
+        <source>The blueprint gives this input allow_update: false.</source>
+        <translation>Der Blueprint gibt dieser Eingabe allow_update: false.</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Beibehalten</translation>
+    </message>
+    <message>
+        <source>Filter the inputs</source>
+        <translation>Eingaben filtern</translation>
+    </message>
+    <message>
+        <source>Inputs that match, but do not apply with the present values: %1.</source>
+        <translation>Passende Eingaben, die bei den jetzigen Werten nicht gelten: %1.</translation>
+    </message>
+    <message>
+        <source>No input matches.</source>
+        <translation>Keine Eingabe passt.</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::Inspector</name>
@@ -12449,16 +13780,20 @@ Optionen:
         <translation>Name</translation>
     </message>
     <message>
-        <source>The source has a syntax error. This is how things stood before it.</source>
-        <translation>Der Quelltext enthält einen Syntaxfehler. Dies ist der Stand davor.</translation>
-    </message>
-    <message>
         <source>Type to rename it, and every reference to it</source>
         <translation>Tippen Sie, um den Namen samt allen Verweisen zu ändern</translation>
     </message>
     <message>
         <source>Go to the Type&apos;s Definition</source>
         <translation>Zur Definition des Typs</translation>
+    </message>
+    <message>
+        <source>Change Type…</source>
+        <translation>Typ ändern…</translation>
+    </message>
+    <message>
+        <source>The source has a syntax error. This is the last valid version.</source>
+        <translation>Der Quelltext enthält einen Syntaxfehler. Dies ist der letzte gültige Stand.</translation>
     </message>
 </context>
 <context>
@@ -12539,14 +13874,6 @@ Optionen:
         <translation>Ziel: %1</translation>
     </message>
     <message>
-        <source>Checking…</source>
-        <translation>Wird geprüft…</translation>
-    </message>
-    <message>
-        <source>Pre-flight</source>
-        <translation>Vorabprüfung</translation>
-    </message>
-    <message>
         <source>Debugging</source>
         <translation>Debugging</translation>
     </message>
@@ -12583,24 +13910,130 @@ Optionen:
         <translation>Was auf der Zeichenfläche markiert ist</translation>
     </message>
     <message>
-        <source>Only what is asked for above is missing.</source>
-        <translation>Es fehlt nur, was oben abgefragt wird.</translation>
+        <source>Nothing starts until the pre-flight has no blockers</source>
+        <translation>Nichts startet, solange die Vorabprüfung Hindernisse meldet</translation>
     </message>
     <message>
-        <source>Nothing stands in the way.</source>
-        <translation>Nichts steht im Weg.</translation>
+        <source>Set the Address…</source>
+        <translation>Adresse festlegen…</translation>
     </message>
     <message>
-        <source>Missing secrets, to be kept on: %1</source>
-        <translation>Fehlende Secrets, Speicherort: %1</translation>
+        <source>Fill In</source>
+        <translation>Ausfüllen</translation>
     </message>
     <message>
-        <source>Nothing was started. %1</source>
-        <translation>Es wurde nichts gestartet. %1</translation>
+        <source>Correct</source>
+        <translation>Korrigieren</translation>
     </message>
     <message>
-        <source>Force it, though others depend on it</source>
-        <translation>Erzwingen, obwohl andere davon abhängen</translation>
+        <source>Close and Edit</source>
+        <translation>Schließen und bearbeiten</translation>
+    </message>
+    <message>
+        <source>Nothing was started. The pre-flight above says why.</source>
+        <translation>Es wurde nichts gestartet. Die Vorabprüfung oben nennt den Grund.</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::LensBar</name>
+    <message>
+        <source>Only If Names Would &amp;Be Too Small</source>
+        <translation>Nur bei zu &amp;kleinen Namen</translation>
+    </message>
+    <message>
+        <source>&amp;Unfold All</source>
+        <translation>&amp;Alles entfalten</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Falten</translation>
+    </message>
+    <message>
+        <source>By &amp;Container</source>
+        <translation>Nach &amp;Container</translation>
+    </message>
+    <message>
+        <source>Folded by container</source>
+        <translation>Nach Container</translation>
+    </message>
+    <message>
+        <source>By &amp;Group</source>
+        <translation>Nach &amp;Gruppe</translation>
+    </message>
+    <message>
+        <source>Folded by group</source>
+        <translation>Nach Gruppe</translation>
+    </message>
+    <message>
+        <source>By &amp;Namespace</source>
+        <translation>Nach &amp;Namensraum</translation>
+    </message>
+    <message>
+        <source>Folded by namespace</source>
+        <translation>Nach Namensraum</translation>
+    </message>
+    <message>
+        <source>By &amp;File</source>
+        <translation>Nach &amp;Datei</translation>
+    </message>
+    <message>
+        <source>Folded by file</source>
+        <translation>Nach Datei</translation>
+    </message>
+    <message>
+        <source>By &amp;Plugin</source>
+        <translation>Nach &amp;Plugin</translation>
+    </message>
+    <message>
+        <source>Folded by plugin</source>
+        <translation>Nach Plugin</translation>
+    </message>
+    <message>
+        <source>In Written &amp;Order</source>
+        <translation>Nach &amp;Reihenfolge im Text</translation>
+    </message>
+    <message>
+        <source>Folded in order</source>
+        <translation>Nach Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Fo&amp;ld…</source>
+        <translation>Fa&amp;lten…</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>Fokus</translation>
+    </message>
+    <message>
+        <source>Widen the Focus</source>
+        <translation>Fokus erweitern</translation>
+    </message>
+    <message>
+        <source>Narrow the Focus</source>
+        <translation>Fokus verengen</translation>
+    </message>
+    <message>
+        <source>Implied Relationships</source>
+        <translation>Implizite Beziehungen</translation>
+    </message>
+    <message>
+        <source>Nothing to fold</source>
+        <translation>Nichts zu falten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n implied</source>
+        <translation>
+            <numerusform>%n implizit</numerusform>
+            <numerusform>%n implizit</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave Focus</source>
+        <translation>Fokus beenden</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>Tiefe %1</translation>
     </message>
 </context>
 <context>
@@ -12717,6 +14150,10 @@ Optionen:
         <source>G&amp;o to Its Deployment</source>
         <translation>Zum Depl&amp;oyment gehen</translation>
     </message>
+    <message>
+        <source>%1 has failed outside the Focus: %2</source>
+        <translation>%1 ist außerhalb des Fokus fehlgeschlagen: %2</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::LogPanel</name>
@@ -12804,6 +14241,10 @@ Optionen:
         <source>Include the children&apos;s logs</source>
         <translation>Protokolle untergeordneter Deployments einbeziehen</translation>
     </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::MainWindow</name>
@@ -12814,10 +14255,6 @@ Optionen:
     <message>
         <source>%1[*] — Cyanotype</source>
         <translation>%1[*] — Cyanotype</translation>
-    </message>
-    <message>
-        <source>A blueprint with errors cannot be deployed.</source>
-        <translation>Ein Blueprint mit Fehlern kann nicht bereitgestellt werden.</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -12882,10 +14319,6 @@ Optionen:
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Node, Type or Command</source>
-        <translation>Knoten, Typ oder Befehl &amp;suchen</translation>
     </message>
     <message>
         <source>&amp;Canvas</source>
@@ -12995,14 +14428,6 @@ Optionen:
         <source>&amp;About Cyanotype</source>
         <translation>Ü&amp;ber Cyanotype</translation>
     </message>
-    <message>
-        <source>Node</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %n instances started</source>
         <translation>
@@ -13058,6 +14483,50 @@ Optionen:
         <source>Update Ano&amp;ther Deployment</source>
         <translation>Anderes Deploymen&amp;t aktualisieren</translation>
     </message>
+    <message>
+        <source>Some files that were open last time are gone or cannot be read: %1</source>
+        <translation>Einige zuletzt geöffnete Dateien fehlen oder sind nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1?</translation>
+    </message>
+    <message>
+        <source>Change Anyway</source>
+        <translation>Trotzdem ändern</translation>
+    </message>
+    <message>
+        <source>A blueprint with errors cannot be deployed. Correct the errors under Problems first.</source>
+        <translation>Ein Blueprint mit Fehlern kann nicht bereitgestellt werden. Beheben Sie zuerst die Fehler unter „Probleme“.</translation>
+    </message>
+    <message>
+        <source>Migrate to Another &amp;Version…</source>
+        <translation>Zu anderer &amp;Version migrieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Get Plugins…</source>
+        <translation>Plu&amp;gins beschaffen…</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Node, Input, File or Command</source>
+        <translation>Knoten, Eingabe, Datei oder Befehl &amp;suchen</translation>
+    </message>
+    <message>
+        <source>Find Usa&amp;ges</source>
+        <translation>&amp;Verwendungen suchen</translation>
+    </message>
+    <message>
+        <source>Go to the Outline</source>
+        <translation>Zur Gliederung</translation>
+    </message>
+    <message>
+        <source>Go to the Files</source>
+        <translation>Zu den Dateien</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::ManualWindow</name>
@@ -13095,6 +14564,73 @@ Optionen:
     <message>
         <source>Nothing was retried</source>
         <translation>Es wurde nichts wiederholt</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::MigrateDialog</name>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Not carried over</source>
+        <translation>Nicht übernommen</translation>
+    </message>
+    <message>
+        <source>&amp;Migrate</source>
+        <translation>&amp;Migrieren</translation>
+    </message>
+    <message>
+        <source>Migrate %1</source>
+        <translation>%1 migrieren</translation>
+    </message>
+    <message>
+        <source>OpenStack&apos;s version 3 names</source>
+        <translation>OpenStack-Namen der Version 3</translation>
+    </message>
+    <message>
+        <source>Version to move to</source>
+        <translation>Zielversion</translation>
+    </message>
+    <message>
+        <source>Move from %1 to</source>
+        <translation>Von %1 zu</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The blueprint is not valid YAML. Mend that first.</source>
+        <translation>Der Blueprint ist kein gültiges YAML. Beheben Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>Working out the changes…</source>
+        <translation>Die Änderungen werden ermittelt…</translation>
+    </message>
+    <message>
+        <source>There is nothing to change.</source>
+        <translation>Es gibt nichts zu ändern.</translation>
+    </message>
+    <message>
+        <source>The blueprint would have new errors, which you would have to mend.</source>
+        <translation>Der Blueprint hätte neue Fehler, die Sie beheben müssten.</translation>
+    </message>
+    <message>
+        <source>Files that would change: %1. Nothing is saved yet, and one Undo takes it all back.</source>
+        <translation>Dateien, die sich ändern würden: %1. Noch wird nichts gespeichert, und ein „Rückgängig“ nimmt alles zurück.</translation>
+    </message>
+    <message>
+        <source>&amp;Migrate Anyway</source>
+        <translation>Trotzdem &amp;migrieren</translation>
+    </message>
+    <message>
+        <source>The blueprint has changed since the preview, so it was not migrated.</source>
+        <translation>Der Blueprint hat sich seit der Vorschau geändert und wurde daher nicht migriert.</translation>
+    </message>
+    <message>
+        <source>Migrate to %1</source>
+        <translation>Zu %1 migrieren</translation>
     </message>
 </context>
 <context>
@@ -13149,6 +14685,22 @@ Optionen:
         <source>Give it a name that a folder can have.</source>
         <translation>Wählen Sie einen Namen, der auch für einen Ordner gültig ist.</translation>
     </message>
+    <message>
+        <source>Cloudify</source>
+        <translation>Cloudify</translation>
+    </message>
+    <message>
+        <source>Dell (%1)</source>
+        <translation>Dell (%1)</translation>
+    </message>
+    <message>
+        <source>NativeEdge (%1)</source>
+        <translation>NativeEdge (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Dialect</source>
+        <translation>&amp;Dialekt</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::OpenDeployment</name>
@@ -13162,6 +14714,56 @@ Optionen:
     <message>
         <source>%1 Last heard %2.</source>
         <translation>%1 Letzter Kontakt %2.</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::Outline</name>
+    <message>
+        <source>Search the outline</source>
+        <translation>Gliederung durchsuchen</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Keine Treffer</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Gliederung</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::OutlineModel</name>
+    <message>
+        <source>Built in</source>
+        <translation>Integriert</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>Capabilities</source>
+        <translation>Capabilities</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
     </message>
 </context>
 <context>
@@ -13264,6 +14866,14 @@ Optionen:
         <source>Close %1</source>
         <translation>%1 schließen</translation>
     </message>
+    <message>
+        <source>Put %1 Back in the Window</source>
+        <translation>%1 ins Fenster zurückholen</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold %1</source>
+        <translation>%1 ein- oder ausklappen</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::Picker</name>
@@ -13305,6 +14915,75 @@ Optionen:
     <message>
         <source>Nothing of this has been applied yet.</source>
         <translation>Davon wurde noch nichts angewendet.</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::PreflightList</name>
+    <message>
+        <source>These need a value: %1.</source>
+        <translation>Diese brauchen einen Wert: %1.</translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Pre-flight</source>
+        <translation>Vorabprüfung</translation>
+    </message>
+    <message>
+        <source>Force it</source>
+        <translation>Erzwingen</translation>
+    </message>
+    <message>
+        <source>The cloud has moved</source>
+        <translation>Die Cloud ist umgezogen</translation>
+    </message>
+    <message>
+        <source>Look for this deployment&apos;s resources where the login leads now</source>
+        <translation>Die Ressourcen dieses Deployments dort suchen, wohin die Anmeldung jetzt führt</translation>
+    </message>
+    <message>
+        <source>Missing secret: %1</source>
+        <translation>Fehlendes Secret: %1</translation>
+    </message>
+    <message>
+        <source>What you type here will be kept on: %1. A rehearsal needs no secrets.</source>
+        <translation>Was Sie hier eingeben, wird gespeichert auf: %1. Ein Probelauf braucht keine Secrets.</translation>
+    </message>
+    <message>
+        <source>Its value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Show Fewer</source>
+        <translation>Weniger anzeigen</translation>
+    </message>
+    <message>
+        <source>Show %1 More</source>
+        <translation>%1 weitere anzeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blockers</source>
+        <translation>
+            <numerusform>%n Hindernis</numerusform>
+            <numerusform>%n Hindernisse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing stands in the way.</source>
+        <translation>Nichts steht im Weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
     </message>
 </context>
 <context>
@@ -13361,10 +15040,6 @@ Optionen:
         <translation>Passwort oder Token</translation>
     </message>
     <message>
-        <source>As in the keychain</source>
-        <translation>Wie im Schlüsselbund</translation>
-    </message>
-    <message>
         <source>Tenant</source>
         <translation>Mandant</translation>
     </message>
@@ -13385,14 +15060,6 @@ Optionen:
         <translation>Name</translation>
     </message>
     <message>
-        <source>By default, its host&apos;s</source>
-        <translation>Standardmäßig der Hostname</translation>
-    </message>
-    <message>
-        <source>&amp;Keep the password or token in the keychain</source>
-        <translation>Passwort oder Token im &amp;Schlüsselbund speichern</translation>
-    </message>
-    <message>
         <source>Connect</source>
         <translation>Verbinden</translation>
     </message>
@@ -13411,6 +15078,18 @@ Optionen:
     <message>
         <source>Connecting</source>
         <translation>Verbindung wird hergestellt</translation>
+    </message>
+    <message>
+        <source>Kept in the keyring</source>
+        <translation>Im Schlüsselbund gespeichert</translation>
+    </message>
+    <message>
+        <source>By default, the manager&apos;s host name</source>
+        <translation>Standardmäßig der Hostname des Managers</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the password or token in the keyring</source>
+        <translation>Passwort oder Token im &amp;Schlüsselbund speichern</translation>
     </message>
 </context>
 <context>
@@ -13521,10 +15200,6 @@ Optionen:
         <translation>Entfernt %1, mit Überresten</translation>
     </message>
     <message>
-        <source>For earlier lines, run: cyano events list -d %1 --removed</source>
-        <translation>Für frühere Zeilen führen Sie aus: cyano events list -d %1 --removed</translation>
-    </message>
-    <message>
         <source>Purge %1?</source>
         <translation>%1 endgültig löschen?</translation>
     </message>
@@ -13535,6 +15210,10 @@ Optionen:
     <message>
         <source>Its log, its work folder and the only record of what it left behind are deleted for good.</source>
         <translation>Sein Protokoll, sein Arbeitsordner und die einzige Aufzeichnung seiner Überreste werden endgültig gelöscht.</translation>
+    </message>
+    <message>
+        <source>Show Earlier Lines</source>
+        <translation>Frühere Zeilen anzeigen</translation>
     </message>
 </context>
 <context>
@@ -13562,6 +15241,45 @@ Optionen:
     <message>
         <source>Stop playing</source>
         <translation>Abspielen stoppen</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::RetypeDialog</name>
+    <message>
+        <source>Search types</source>
+        <translation>Typen suchen</translation>
+    </message>
+    <message>
+        <source>Change Type</source>
+        <translation>Typ ändern</translation>
+    </message>
+    <message>
+        <source>Change the type of %1</source>
+        <translation>Typ von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
+    </message>
+    <message>
+        <source>Consequences</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>No type matches.</source>
+        <translation>Kein Typ passt.</translation>
+    </message>
+    <message>
+        <source>With the type %1:</source>
+        <translation>Mit dem Typ %1:</translation>
+    </message>
+    <message>
+        <source>Everything that the node has still fits.</source>
+        <translation>Alles, was der Knoten hat, passt weiterhin.</translation>
+    </message>
+    <message>
+        <source>The import %1 is added.</source>
+        <translation>Der Import %1 wird hinzugefügt.</translation>
     </message>
 </context>
 <context>
@@ -13910,16 +15628,8 @@ Optionen:
         <translation>Der Prozess, der %1 ausführte, wurde unerwartet beendet. „Wiederaufnehmen“ macht an derselben Stelle weiter.</translation>
     </message>
     <message>
-        <source>Something may have been left behind:</source>
-        <translation>Möglicherweise ist etwas zurückgeblieben:</translation>
-    </message>
-    <message>
         <source>Show Why</source>
         <translation>Ursache anzeigen</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Update…</source>
@@ -13932,6 +15642,14 @@ Optionen:
     <message>
         <source>The process that ran %1 has died.</source>
         <translation>Der Prozess, der %1 ausgeführt hat, ist abgestürzt.</translation>
+    </message>
+    <message>
+        <source>The module is repaired. Resume the run, or start it again.</source>
+        <translation>Das Modul ist repariert. Nehmen Sie den Lauf wieder auf, oder starten Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>Adopt That State…</source>
+        <translation>State übernehmen…</translation>
     </message>
 </context>
 <context>
@@ -14164,12 +15882,12 @@ Optionen:
         <translation>Maschine</translation>
     </message>
     <message>
-        <source>Add the slipstream to %1</source>
-        <translation>Slipstream zu %1 hinzufügen</translation>
-    </message>
-    <message>
         <source>Add the Agent to a Machine…</source>
         <translation>Agenten zu einer Maschine hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add the agent to %1</source>
+        <translation>Agenten zu %1 hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -14312,16 +16030,24 @@ Optionen:
         <translation>Keine Operation hat welche gesetzt.</translation>
     </message>
     <message>
-        <source>The past cannot be changed.</source>
-        <translation>Die Vergangenheit lässt sich nicht ändern.</translation>
-    </message>
-    <message>
         <source>Runtime properties can be changed while a run is paused, and after it.</source>
         <translation>Laufzeiteigenschaften lassen sich ändern, während ein Lauf angehalten ist und nach seinem Ende.</translation>
     </message>
     <message>
         <source>a custom workflow</source>
         <translation>ein benutzerdefinierter Workflow</translation>
+    </message>
+    <message>
+        <source>The instance is deleted, and has none now.</source>
+        <translation>Die Instanz ist gelöscht und hat keine mehr.</translation>
+    </message>
+    <message>
+        <source>Those that were set have been removed.</source>
+        <translation>Die gesetzten wurden entfernt.</translation>
+    </message>
+    <message>
+        <source>To change a runtime property, leave the replay first.</source>
+        <translation>Um eine Laufzeiteigenschaft zu ändern, beenden Sie zuerst die Wiedergabe.</translation>
     </message>
 </context>
 <context>
@@ -14516,10 +16242,6 @@ Optionen:
         <translation>Eingaben</translation>
     </message>
     <message>
-        <source>It runs with the preview.</source>
-        <translation>Sie läuft zusammen mit der Vorschau.</translation>
-    </message>
-    <message>
         <source>Save the blueprint to see what the update would do.</source>
         <translation>Speichern Sie den Blueprint, um zu sehen, was die Aktualisierung tun würde.</translation>
     </message>
@@ -14544,16 +16266,20 @@ Optionen:
         <translation>Es wird ermittelt, was die Aktualisierung tun würde…</translation>
     </message>
     <message>
-        <source>There is no preview yet. Put right what the form points out, and press Preview.</source>
-        <translation>Es gibt noch keine Vorschau. Beheben Sie, worauf das Formular hinweist, und drücken Sie „Vorschau“.</translation>
-    </message>
-    <message>
         <source>No instance will change.</source>
         <translation>Keine Instanz wird sich ändern.</translation>
     </message>
     <message>
         <source>Nothing is installed, so the update only stores the new revision.</source>
         <translation>Es ist nichts installiert, daher speichert die Aktualisierung nur die neue Revision.</translation>
+    </message>
+    <message>
+        <source>The pre-flight runs with the preview.</source>
+        <translation>Die Vorabprüfung läuft zusammen mit der Vorschau.</translation>
+    </message>
+    <message>
+        <source>There is no preview yet. Put right what the pre-flight lists, and press Preview.</source>
+        <translation>Es gibt noch keine Vorschau. Beheben Sie, was die Vorabprüfung nennt, und wählen Sie „Vorschau“.</translation>
     </message>
 </context>
 <context>
@@ -14591,16 +16317,16 @@ Optionen:
         <translation>Statusprüfung und Heilung überspringen</translation>
     </message>
     <message>
-        <source>Go on if taking down fails</source>
-        <translation>Fortfahren, wenn der Abbau fehlschlägt</translation>
-    </message>
-    <message>
         <source>Also replace these instances</source>
         <translation>Auch diese Instanzen ersetzen</translation>
     </message>
     <message>
         <source>Ids, with commas between them</source>
         <translation>IDs, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Go on if uninstalling fails</source>
+        <translation>Fortfahren, wenn die Deinstallation fehlschlägt</translation>
     </message>
 </context>
 <context>
@@ -14658,6 +16384,21 @@ Optionen:
     </message>
 </context>
 <context>
+    <name>cyano::ui::WarningList</name>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>May have been left behind</source>
+        <translation>Womöglich zurückgeblieben</translation>
+    </message>
+    <message>
+        <source>Found by the pre-flight</source>
+        <translation>Von der Vorabprüfung gefunden</translation>
+    </message>
+</context>
+<context>
     <name>cyano::ui::WorkflowDialog</name>
     <message>
         <source>What it would remove</source>
@@ -14675,10 +16416,6 @@ Optionen:
         <source>Will be stopped and deleted</source>
         <translation>Wird gestoppt und gelöscht</translation>
     </message>
-    <message>
-        <source>Only borrowed, and so left as it is</source>
-        <translation>Nur mitbenutzt, bleibt daher unverändert</translation>
-    </message>
     <message numerus="yes">
         <source>%n instances</source>
         <translation>
@@ -14694,6 +16431,10 @@ Optionen:
         <source>Deployments that go too</source>
         <translation>Deployments, die ebenfalls entfernt werden</translation>
     </message>
+    <message>
+        <source>External, and so left as it is</source>
+        <translation>Extern, bleibt daher unverändert</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::Workspace</name>
@@ -14708,10 +16449,6 @@ Optionen:
 </context>
 <context>
     <name>cyano::ui::ZoomBar</name>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>

@@ -76,6 +76,27 @@
             <numerusform>Its blueprint has %n nodes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The nodes brought %n types.</source>
+        <translation>
+            <numerusform>The nodes brought %n type.</numerusform>
+            <numerusform>The nodes brought %n types.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files were added to the blueprint&apos;s folder.</source>
+        <translation>
+            <numerusform>%n file was added to the blueprint&apos;s folder.</numerusform>
+            <numerusform>%n files were added to the blueprint&apos;s folder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nodes</source>
+        <translation>
+            <numerusform>%n node</numerusform>
+            <numerusform>%n nodes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::DeleteDialog</name>
@@ -91,6 +112,16 @@
         <translation>
             <numerusform>Also delete the node inside</numerusform>
             <numerusform>Also delete the %n nodes inside</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::Document</name>
+    <message numerus="yes">
+        <source>This changes a file that other blueprints import, and would break %n of them:</source>
+        <translation>
+            <numerusform>This changes a file that other blueprints import, and would break one of them:</numerusform>
+            <numerusform>This changes a file that other blueprints import, and would break %n of them:</numerusform>
         </translation>
     </message>
 </context>
@@ -174,6 +205,16 @@
     </message>
 </context>
 <context>
+    <name>cyano::ui::LensBar</name>
+    <message numerus="yes">
+        <source>%n implied</source>
+        <translation>
+            <numerusform>%n implied</numerusform>
+            <numerusform>%n implied</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cyano::ui::ListenerDialog</name>
     <message numerus="yes">
         <source>%n agent(s) dial another address.</source>
@@ -207,6 +248,23 @@
         <translation>
             <numerusform>%1 of %n instance started</numerusform>
             <numerusform>%1 of %n instances started</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::PreflightList</name>
+    <message numerus="yes">
+        <source>%n blockers</source>
+        <translation>
+            <numerusform>%n blocker</numerusform>
+            <numerusform>%n blockers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
         </translation>
     </message>
 </context>

@@ -105,6 +105,14 @@
         <source>Extract %1</source>
         <translation>提取 %1</translation>
     </message>
+    <message>
+        <source>A folded picture arranges itself. To move nodes, press Z and choose Unfold All.</source>
+        <translation>收拢后的图会自动排列。要移动节点，请按 Z 并选择“全部展开”。</translation>
+    </message>
+    <message>
+        <source>Focus arranges the picture itself. To move nodes, press Escape to leave it.</source>
+        <translation>聚焦时图会自动排列。要移动节点，请按 Esc 退出聚焦。</translation>
+    </message>
 </context>
 <context>
     <name>CanvasPrompts</name>
@@ -301,10 +309,6 @@
         <translation>环回地址</translation>
     </message>
     <message>
-        <source>That is from CYANO_AGENT_ADDRESS, which beats the setting.</source>
-        <translation>该值来自 CYANO_AGENT_ADDRESS，它优先于设置。</translation>
-    </message>
-    <message>
         <source>List the hosts&apos; agents, and how far each has come.</source>
         <translation>列出各主机的代理及其所处阶段。</translation>
     </message>
@@ -323,10 +327,6 @@
     <message>
         <source>Show or set where new agents dial back.</source>
         <translation>显示或设置新代理的回连地址。</translation>
-    </message>
-    <message>
-        <source>Go back to loopback.</source>
-        <translation>恢复为环回地址。</translation>
     </message>
     <message>
         <source>One of: %1.</source>
@@ -355,10 +355,6 @@
     <message>
         <source>Did you mean &apos;%1&apos;?</source>
         <translation>是否想写“%1”？</translation>
-    </message>
-    <message>
-        <source>Refuse all that a Cloudify Manager would.</source>
-        <translation>拒绝 Cloudify Manager 会拒绝的所有内容。</translation>
     </message>
     <message>
         <source>Check blueprints, and explain each mistake.</source>
@@ -517,10 +513,6 @@ Options:
     <message>
         <source>Run a workflow, and wait for it.</source>
         <translation>运行工作流并等待其结束。</translation>
-    </message>
-    <message>
-        <source>Accept parameters that it does not declare.</source>
-        <translation>接受工作流未声明的参数。</translation>
     </message>
     <message>
         <source>Go on with an execution that failed, was cancelled or was interrupted.</source>
@@ -731,10 +723,6 @@ Options:
         <translation>已添加 %1，其运行的是 Cloudify %2。</translation>
     </message>
     <message>
-        <source>cfy has profiles. Take them over with &apos;cyano profiles import&apos;.</source>
-        <translation>cfy 中有连接配置。可用“cyano profiles import”导入。</translation>
-    </message>
-    <message>
         <source>cfy has no such profile in ~/.cloudify/profiles.</source>
         <translation>cfy 的 ~/.cloudify/profiles 中没有该连接配置。</translation>
     </message>
@@ -769,10 +757,6 @@ Options:
     <message>
         <source>Send commands to a profile&apos;s manager from now on, or to &apos;local&apos;.</source>
         <translation>此后将命令发往某个连接配置的管理器，或发往“local”。</translation>
-    </message>
-    <message>
-        <source>Take over cfy&apos;s profiles, or one of them.</source>
-        <translation>导入 cfy 的全部或某一个连接配置。</translation>
     </message>
     <message>
         <source>Forget a profile and its password.</source>
@@ -931,20 +915,12 @@ Options:
         <translation>若已存在则替换其值。</translation>
     </message>
     <message>
-        <source>Put a secret in the keychain, or on the manager.</source>
-        <translation>将机密存入钥匙串或管理器。</translation>
-    </message>
-    <message>
         <source>Change a secret&apos;s value.</source>
         <translation>更改机密的值。</translation>
     </message>
     <message>
         <source>List the secrets&apos; names.</source>
         <translation>列出机密的名称。</translation>
-    </message>
-    <message>
-        <source>Take a secret out of the keychain, or off the manager.</source>
-        <translation>从钥匙串或管理器中删除机密。</translation>
     </message>
     <message>
         <source>%1: %2%</source>
@@ -1055,10 +1031,6 @@ Options:
         <translation>请确认主机上有 curl、已运行安装程序，且未被防火墙阻挡。</translation>
     </message>
     <message>
-        <source>It has no address: neither an ip property nor such a runtime property.</source>
-        <translation>它没有地址：既没有 ip 属性，也没有同名的运行时属性。</translation>
-    </message>
-    <message>
         <source>Its agent_config names no user.</source>
         <translation>其 agent_config 未指定用户。</translation>
     </message>
@@ -1075,10 +1047,6 @@ Options:
         <translation>缺少 Qt 的 OpenSSL 插件，代理无法回连。</translation>
     </message>
     <message>
-        <source>The listener has not heard from it.</source>
-        <translation>监听器尚未收到它的消息。</translation>
-    </message>
-    <message>
         <source>The instance &apos;%1&apos; no longer exists.</source>
         <translation>实例“%1”已不存在。</translation>
     </message>
@@ -1093,10 +1061,6 @@ Options:
     <message>
         <source>The agent of &apos;%1&apos; failed: %2</source>
         <translation>“%1”的代理出错：%2</translation>
-    </message>
-    <message>
-        <source>Its report makes no sense.</source>
-        <translation>无法解析它的报告。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; answers again.</source>
@@ -1163,10 +1127,6 @@ Options:
         <translation>无法为代理打开端口：%1。</translation>
     </message>
     <message>
-        <source>It dialled back after its token had expired.</source>
-        <translation>它回连时令牌已过期。</translation>
-    </message>
-    <message>
         <source>It has stopped dialling back.</source>
         <translation>它已停止回连。</translation>
     </message>
@@ -1177,10 +1137,6 @@ Options:
     <message>
         <source>%1 The host says: %2</source>
         <translation>%1 主机返回：%2</translation>
-    </message>
-    <message>
-        <source>It is not on its host. Reinstall it.</source>
-        <translation>其主机上没有该代理。请重新安装。</translation>
     </message>
     <message>
         <source>Its shell ended with status %1.</source>
@@ -1229,10 +1185,6 @@ Options:
     <message>
         <source>Lost</source>
         <translation>已失联</translation>
-    </message>
-    <message>
-        <source>The state folder %1 cannot be created, or belongs to someone else.</source>
-        <translation>状态文件夹 %1 无法创建，或属于其他用户。</translation>
     </message>
     <message>
         <source>it is nested more than %1 deep</source>
@@ -1441,10 +1393,6 @@ Options:
     <message>
         <source>%1 is ready, but the run is being cancelled.</source>
         <translation>%1 已就绪，但运行正在取消。</translation>
-    </message>
-    <message>
-        <source>%1 is ready, and waits for a free place: at most %2 operations run at once.</source>
-        <translation>%1 已就绪，正在等待空位：最多可同时运行 %2 个操作。</translation>
     </message>
     <message>
         <source>A blueprint is a mapping of sections, but this file holds %1.</source>
@@ -1703,10 +1651,6 @@ Options:
         <translation>在关系的操作中，请使用 SOURCE 或 TARGET。</translation>
     </message>
     <message>
-        <source>It is for a relationship&apos;s operations; a node is SELF.</source>
-        <translation>它用于关系的操作；节点请用 SELF。</translation>
-    </message>
-    <message>
         <source>Name the node instead.</source>
         <translation>请改用节点名称。</translation>
     </message>
@@ -1827,20 +1771,12 @@ Options:
         <translation>伸缩组“%1”的成员分别位于“%2”和“%3”中。</translation>
     </message>
     <message>
-        <source>Its members must share one container.</source>
-        <translation>其成员必须位于同一容器中。</translation>
-    </message>
-    <message>
         <source>The scaling groups contain each other through their members.</source>
         <translation>这些伸缩组通过其成员相互包含。</translation>
     </message>
     <message>
         <source>With &apos;%1&apos;, the deployment has more than %2 instances.</source>
         <translation>加上“%1”后，部署的实例数超过 %2 个。</translation>
-    </message>
-    <message>
-        <source>A count is multiplied by those of the containers and groups around it.</source>
-        <translation>实例数会与外层容器和组的实例数相乘。</translation>
     </message>
     <message>
         <source>With this relationship, more than %1 pairs of instances are linked.</source>
@@ -1957,10 +1893,6 @@ Options:
     <message>
         <source>&apos;%1&apos; is written in plain text.</source>
         <translation>“%1”是以明文写入的。</translation>
-    </message>
-    <message>
-        <source>Whoever reads the file has it. Keep it in a secret, and read it with get_secret.</source>
-        <translation>任何能读取此文件的人都能得到它。请将其存为机密，并用 get_secret 读取。</translation>
     </message>
     <message>
         <source>Read it from the secret &apos;%1&apos;</source>
@@ -2137,14 +2069,6 @@ Options:
     <message>
         <source>It inherits from %1</source>
         <translation>它继承自 %1</translation>
-    </message>
-    <message>
-        <source>That file is built in, and answers the import %1</source>
-        <translation>该文件是内置的，对应导入项 %1</translation>
-    </message>
-    <message>
-        <source>That file answers the import %1</source>
-        <translation>该文件对应导入项 %1</translation>
     </message>
     <message>
         <source>The function of &apos;%1&apos; belongs under a key &apos;value&apos;.</source>
@@ -2451,10 +2375,6 @@ Options:
         <translation>“%1”不是有效的语言版本。</translation>
     </message>
     <message>
-        <source>The versions are %1 to %2.</source>
-        <translation>可用版本为 %1 至 %2。</translation>
-    </message>
-    <message>
         <source>The blueprint is missing its &apos;%1&apos;.</source>
         <translation>蓝图缺少“%1”。</translation>
     </message>
@@ -2491,18 +2411,6 @@ Options:
         <translation>剪贴板中没有节点模板。</translation>
     </message>
     <message>
-        <source>The cloud no longer has that.</source>
-        <translation>云上已没有该资源。</translation>
-    </message>
-    <message>
-        <source>The blueprint has that already, as &apos;%1&apos;.</source>
-        <translation>蓝图中已有该资源，名为“%1”。</translation>
-    </message>
-    <message>
-        <source>The group %1 is defined in an imported file.</source>
-        <translation>组 %1 定义在导入的文件中。</translation>
-    </message>
-    <message>
         <source>There is no group called &apos;%1&apos;.</source>
         <translation>没有名为“%1”的组。</translation>
     </message>
@@ -2527,10 +2435,6 @@ Options:
         <translation>没有名为“%1”的节点。</translation>
     </message>
     <message>
-        <source>%1 is defined in %2. Open that file to change it.</source>
-        <translation>%1 定义在 %2 中。请打开该文件进行更改。</translation>
-    </message>
-    <message>
         <source>A name cannot be empty.</source>
         <translation>名称不能为空。</translation>
     </message>
@@ -2549,10 +2453,6 @@ Options:
     <message>
         <source>There is already a type called &apos;%1&apos;.</source>
         <translation>已有名为“%1”的类型。</translation>
-    </message>
-    <message>
-        <source>This file has no node called &apos;%1&apos;.</source>
-        <translation>此文件中没有名为“%1”的节点。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has no %2 relationship to &apos;%3&apos;.</source>
@@ -2605,10 +2505,6 @@ Options:
     <message>
         <source>%1 no longer has that relationship.</source>
         <translation>%1 已没有该关系。</translation>
-    </message>
-    <message>
-        <source>That relationship is written in an imported file.</source>
-        <translation>该关系写在导入的文件中。</translation>
     </message>
     <message>
         <source>A node cannot go inside itself.</source>
@@ -2837,10 +2733,6 @@ Options:
     <message>
         <source>%1 needs a Cloudify Manager: this machine has no deployment groups.</source>
         <translation>%1 需要 Cloudify Manager：本机没有部署组。</translation>
-    </message>
-    <message>
-        <source>%1 stands for no instance here.</source>
-        <translation>%1 在此处不代表任何实例。</translation>
     </message>
     <message>
         <source>get_attribute names the node &apos;%1&apos;, which has no instance.</source>
@@ -3083,10 +2975,6 @@ Options:
     <message>
         <source>%1 is not a layout file: it has no version.</source>
         <translation>%1 不是布局文件：其中没有版本号。</translation>
-    </message>
-    <message>
-        <source>%1 was written by a newer version of Cyanotype.</source>
-        <translation>%1 由较新版本的 Cyanotype 写入。</translation>
     </message>
     <message>
         <source>There is no YAML file at the top of %1.</source>
@@ -3549,10 +3437,6 @@ Options:
         <translation>部署“%1”未能创建，因此只能将其删除。%2</translation>
     </message>
     <message>
-        <source>The request was not sent again. It shows no effect so far, but look before you repeat it.</source>
-        <translation>未重新发送该请求。目前未见其生效，但重试前请先确认。</translation>
-    </message>
-    <message>
         <source>The execution %1 is still %2.</source>
         <translation>执行 %1 的状态仍为 %2。</translation>
     </message>
@@ -3639,10 +3523,6 @@ Options:
     <message>
         <source>The deployment is being changed. Try again.</source>
         <translation>部署正在被更改。请重试。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; has no agent to run this. What must come before the agent needs the executor %2.</source>
-        <translation>“%1”没有可运行此操作的代理。必须先于代理运行的操作需要使用执行器 %2。</translation>
     </message>
     <message>
         <source>an ip</source>
@@ -4073,10 +3953,6 @@ Options:
         <translation>未指定端口要挂载到的服务器。</translation>
     </message>
     <message>
-        <source>This adds up %1. Free some, or ask for a larger quota.</source>
-        <translation>这是 %1 的需求总和。请释放部分资源，或申请更大的配额。</translation>
-    </message>
-    <message>
         <source>OpenStack&apos;s quotas could not be checked.</source>
         <translation>无法检查 OpenStack 的配额。</translation>
     </message>
@@ -4261,10 +4137,6 @@ Options:
         <translation>“%1”没有空闲且可确认代理归属的机器 %2。</translation>
     </message>
     <message>
-        <source>Put the slipstream in that resource&apos;s block.</source>
-        <translation>请将代理注入代码放入该资源的块中。</translation>
-    </message>
-    <message>
         <source>It has %1.</source>
         <translation>现有：%1。</translation>
     </message>
@@ -4291,14 +4163,6 @@ Options:
     <message>
         <source>The module&apos;s source %1 cannot be used.</source>
         <translation>模块源 %1 无法使用。</translation>
-    </message>
-    <message>
-        <source>%1 of &apos;%2&apos; holds the slipstream, but no resource of its module uses it.</source>
-        <translation>“%2”的 %1 含有代理注入代码，但其模块中没有资源使用它。</translation>
-    </message>
-    <message>
-        <source>No machine can enrol with it.</source>
-        <translation>没有机器能通过它注册。</translation>
     </message>
     <message>
         <source>Set CYANO_AGENT_ADDRESS, or run &apos;cyano agents address&apos;, with a HOST:PORT at which they reach this machine.</source>
@@ -4441,10 +4305,6 @@ Options:
         <translation>服务器返回了状态码 %1。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no revision.</source>
-        <translation>“%1”不是有效的修订版本。</translation>
-    </message>
-    <message>
         <source>It has more than %1 files or %2 MB.</source>
         <translation>它超过了 %1 个文件或 %2 MB。</translation>
     </message>
@@ -4537,10 +4397,6 @@ Options:
         <translation>脚本请求重新运行。</translation>
     </message>
     <message>
-        <source>The script gave up.</source>
-        <translation>脚本已主动中止。</translation>
-    </message>
-    <message>
         <source>A relationship&apos;s operation has no &apos;%1&apos;. Use &apos;source %1&apos; or &apos;target %1&apos;.</source>
         <translation>关系的操作没有“%1”。请使用“source %1”或“target %1”。</translation>
     </message>
@@ -4569,16 +4425,8 @@ Options:
         <translation>“%1”在此处没有意义。</translation>
     </message>
     <message>
-        <source>These properties cannot be written that way.</source>
-        <translation>这些属性不能以该方式写入。</translation>
-    </message>
-    <message>
         <source>There is no property &apos;%1&apos;.</source>
         <translation>属性“%1”不存在。</translation>
-    </message>
-    <message>
-        <source>There is no place for &apos;%1&apos; on that path.</source>
-        <translation>该路径上无法放置“%1”。</translation>
     </message>
     <message>
         <source>This blueprint needs Python 3, but python3 is not on the PATH.</source>
@@ -4607,10 +4455,6 @@ Options:
     <message>
         <source>%1 imports %2, which this machine does not have.</source>
         <translation>%1 导入了 %2，但本机没有。</translation>
-    </message>
-    <message>
-        <source>That part of Cloudify needs a manager.</source>
-        <translation>Cloudify 的这部分功能需要管理器。</translation>
     </message>
     <message>
         <source>Install it for %1, unless an earlier operation does.</source>
@@ -4661,10 +4505,6 @@ Options:
         <translation>文件夹 %1 无法创建，或属于其他用户。</translation>
     </message>
     <message>
-        <source>This needs Python 3, but python3 is not on the PATH.</source>
-        <translation>此功能需要 Python 3，但 PATH 中没有 python3。</translation>
-    </message>
-    <message>
         <source>No folder can be made in %1: %2.</source>
         <translation>无法在 %1 中创建文件夹：%2。</translation>
     </message>
@@ -4687,10 +4527,6 @@ Options:
     <message>
         <source>A secret&apos;s value must be text, of at least one character and at most 1 MB.</source>
         <translation>机密的值必须是文本，至少一个字符，且不超过 1 MB。</translation>
-    </message>
-    <message>
-        <source>There is no secret &apos;%1&apos; in the keychain.</source>
-        <translation>钥匙串中没有机密“%1”。</translation>
     </message>
     <message>
         <source>The secret &apos;%1&apos; cannot be read. %2</source>
@@ -4731,10 +4567,6 @@ Options:
     <message>
         <source>The deployment &apos;%1&apos; is busy with the %2 workflow. Wait for it, or stop it with &apos;cyano executions cancel %3&apos;.</source>
         <translation>部署“%1”正在运行 %2 工作流。请等待其结束，或用“cyano executions cancel %3”停止。</translation>
-    </message>
-    <message>
-        <source>Another command is using the deployment &apos;%1&apos;.</source>
-        <translation>另一个命令正在使用部署“%1”。</translation>
     </message>
     <message>
         <source>The runner&apos;s socket cannot be opened: %1.</source>
@@ -4803,14 +4635,6 @@ Options:
     <message>
         <source>Its closing brace must first be put on a line of its own.</source>
         <translation>必须先将其右花括号单独放在一行。</translation>
-    </message>
-    <message>
-        <source>It is written in JSON, which is usually generated. Add the slipstream at its origin.</source>
-        <translation>它以 JSON 编写，通常是生成的文件。请在其生成源头添加代理注入代码。</translation>
-    </message>
-    <message>
-        <source>It has the slipstream already.</source>
-        <translation>它已有代理注入代码。</translation>
     </message>
     <message>
         <source>No agent</source>
@@ -5341,10 +5165,6 @@ Options:
         <translation>第二个 YAML 文档从此处开始。</translation>
     </message>
     <message>
-        <source>A file may hold only one.</source>
-        <translation>一个文件只能包含一个文档。</translation>
-    </message>
-    <message>
         <source>No anchor &amp;%1 is defined above this line.</source>
         <translation>此行之前没有定义锚点 &amp;%1。</translation>
     </message>
@@ -5451,10 +5271,6 @@ Options:
     <message>
         <source>This quote is never closed.</source>
         <translation>此引号未闭合。</translation>
-    </message>
-    <message>
-        <source>Between double quotes a backslash starts an escape, and this is none.</source>
-        <translation>在双引号内，反斜杠表示转义序列的开始，但这不是有效的转义序列。</translation>
     </message>
     <message>
         <source>Double the backslash, or use single quotes.</source>
@@ -5673,10 +5489,6 @@ Options:
         <translation>无其他节点。</translation>
     </message>
     <message>
-        <source>A heal of it touches</source>
-        <translation>它自愈时会涉及</translation>
-    </message>
-    <message>
         <source>on the source</source>
         <translation>在源节点上</translation>
     </message>
@@ -5687,10 +5499,6 @@ Options:
     <message>
         <source>Operations, in order</source>
         <translation>操作（按顺序）</translation>
-    </message>
-    <message>
-        <source>It has none, and only sets the order.</source>
-        <translation>没有操作，仅用于确定顺序。</translation>
     </message>
     <message>
         <source>Instances</source>
@@ -5711,10 +5519,6 @@ Options:
     <message>
         <source>Running now</source>
         <translation>正在运行</translation>
-    </message>
-    <message>
-        <source>Reads in no order</source>
-        <translation>无顺序保证的读取</translation>
     </message>
     <message>
         <source>Look closer</source>
@@ -5803,10 +5607,6 @@ Options:
     <message>
         <source>YAML files and archives (*.yaml *.yml *.zip *.wgn *.tar *.tar.gz *.tgz *.tar.bz2 *.tar.xz);;All files (*)</source>
         <translation>YAML 文件和压缩包 (*.yaml *.yml *.zip *.wgn *.tar *.tar.gz *.tgz *.tar.bz2 *.tar.xz);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Answers imports of any %1.x version, unless one that you add does.</source>
-        <translation>用于任何 %1.x 版本的导入，除非您添加了匹配的版本。</translation>
     </message>
     <message>
         <source>Plugins</source>
@@ -6185,10 +5985,6 @@ Options:
         <translation>“%1”不在任何计算节点上，因此没有代理。</translation>
     </message>
     <message>
-        <source>%1 is for moving agents to another Cloudify Manager, which ours cannot join.</source>
-        <translation>%1 用于将代理迁移到另一个 Cloudify Manager，而 Cyanotype 的代理无法加入管理器。</translation>
-    </message>
-    <message>
         <source>%1 works only in a relationship.</source>
         <translation>%1 只能在关系中使用。</translation>
     </message>
@@ -6213,10 +6009,6 @@ Options:
         <translation>无法打开 ctx 的套接字：%1。</translation>
     </message>
     <message>
-        <source>A manager gets the blueprint&apos;s whole folder, and that takes in your home folder.</source>
-        <translation>管理器会收到蓝图的整个文件夹，而其中包含了您的主文件夹。</translation>
-    </message>
-    <message>
         <source>Give the blueprint a folder of its own.</source>
         <translation>请将蓝图放在单独的文件夹中。</translation>
     </message>
@@ -6234,10 +6026,6 @@ Options:
     <message>
         <source>If &apos;%1&apos; generates its key, write key: { get_attribute: [%1, private_key] }.</source>
         <translation>如果“%1”自行生成密钥，请写 key: { get_attribute: [%1, private_key] }。</translation>
-    </message>
-    <message>
-        <source>%1 of &apos;%2&apos; is given the slipstream, but Windows does not run its custom data.</source>
-        <translation>“%2”的 %1 带有代理注入代码，但 Windows 不会运行其自定义数据。</translation>
     </message>
     <message>
         <source>Move the placeholders to a run command or a script extension for that machine.</source>
@@ -6342,24 +6130,12 @@ Options:
         <translation>该部署仍在列表中。要移除它：cyano deployments delete %1</translation>
     </message>
     <message>
-        <source>Take the cloud that is reached now to be the one in which the resources were made.</source>
-        <translation>将当前连接到的云视为创建这些资源的云。</translation>
-    </message>
-    <message>
         <source>Uninstall a deployment, and remove it.</source>
         <translation>卸载并移除部署。</translation>
     </message>
     <message>
         <source>Delete the log and work folder that are kept of a removed deployment.</source>
         <translation>删除为已移除的部署保留的日志和工作文件夹。</translation>
-    </message>
-    <message>
-        <source>Those of every removed deployment.</source>
-        <translation>针对所有已移除的部署。</translation>
-    </message>
-    <message>
-        <source>Even if it has left something behind.</source>
-        <translation>即使它留有残留。</translation>
     </message>
     <message>
         <source>End an execution. On this machine, its running operations finish first.</source>
@@ -6392,10 +6168,6 @@ Options:
     <message>
         <source>List those that were removed, and what they left behind.</source>
         <translation>列出已移除的部署及其残留。</translation>
-    </message>
-    <message>
-        <source>Of a deployment that was removed.</source>
-        <translation>针对已移除的部署。</translation>
     </message>
     <message>
         <source>There is no removed deployment &apos;%1&apos;.</source>
@@ -6454,10 +6226,6 @@ Options:
         <translation>在下次应用时替换模块的某个资源。</translation>
     </message>
     <message>
-        <source>Take the state that a module&apos;s backend holds now for the module&apos;s own.</source>
-        <translation>将模块后端当前保存的状态接管为该模块自己的状态。</translation>
-    </message>
-    <message>
         <source>%1 was not deleted. An unanswered request may have made it, or somebody else.</source>
         <translation>未删除 %1。它可能由未得到响应的请求创建，也可能由他人创建。</translation>
     </message>
@@ -6486,16 +6254,8 @@ Options:
         <translation>%1 被视为已从 %2 迁移到 %3。</translation>
     </message>
     <message>
-        <source>%1 is ready, and waits for a free place or for its turn: at most %2 operations run at once, and only one that changes an instance&apos;s runtime properties.</source>
-        <translation>%1 已就绪，正在等待空位或轮到它：最多同时运行 %2 个操作，且同一时间只有一个操作可以更改某个实例的运行时属性。</translation>
-    </message>
-    <message>
         <source>The built-in plugin is used, since the added version %1 does not suit this blueprint.</source>
         <translation>添加的版本 %1 不适合此蓝图，因此使用内置插件。</translation>
-    </message>
-    <message>
-        <source>To insist on that one, import it with &apos;?version=%1&apos;.</source>
-        <translation>如果一定要使用该版本，请用“?version=%1”导入。</translation>
     </message>
     <message>
         <source>This is version 1 or 2 of the OpenStack plugin, and Cyanotype runs version 3.</source>
@@ -6560,10 +6320,6 @@ Options:
     <message>
         <source>The secret &apos;%1&apos; has fewer than %2 characters, so it cannot be hidden in the log or in runtime properties.</source>
         <translation>机密“%1”少于 %2 个字符，因此无法在日志和运行时属性中隐藏。</translation>
-    </message>
-    <message>
-        <source>That was the last of %1 attempts. The operation&apos;s max_retries, or else --task-retries, sets how many follow the first.</source>
-        <translation>这是 %1 次尝试中的最后一次。首次之后的重试次数由操作的 max_retries 决定，未设置时由 --task-retries 决定。</translation>
     </message>
     <message>
         <source>(attempt %1 of %2)</source>
@@ -6656,10 +6412,6 @@ Options:
     <message>
         <source>Upload its wagon from the Target menu, or with &apos;cyano plugins upload FILE%1&apos;.</source>
         <translation>请通过“目标”菜单或“cyano plugins upload FILE%1”上传其 wagon 包。</translation>
-    </message>
-    <message>
-        <source>Create it there, with &apos;cyano secrets create %1&apos;. Neither your keychain nor %2 variables are sent to a manager.</source>
-        <translation>请用“cyano secrets create %1”在管理器上创建它。您的钥匙串和 %2 变量都不会发送给管理器。</translation>
     </message>
     <message>
         <source>The manager refused to start it, so there is nothing to resume.</source>
@@ -6930,10 +6682,6 @@ Options:
         <translation>密钥对 %1 属于其他用户，无法检查。</translation>
     </message>
     <message>
-        <source>The %1 was not found at the accepted place, and may remain where it was made.</source>
-        <translation>在接受的位置未找到 %1，它可能仍留在创建时的位置。</translation>
-    </message>
-    <message>
         <source>OS_%1 is &apos;%2&apos;, which is not the %3 of the cloud &apos;%4&apos; in clouds.yaml. Unset it, or unset OS_CLOUD.</source>
         <translation>OS_%1 为“%2”，与 clouds.yaml 中云“%4”的 %3 不符。请取消设置该变量或 OS_CLOUD。</translation>
     </message>
@@ -6950,10 +6698,6 @@ Options:
         <translation>client_config 有 %1 但没有 auth_url，不能决定您自己的登录信息发往何处。请将其写入 clouds.yaml。</translation>
     </message>
     <message>
-        <source>The cloud chooses the id. To use what has this one, set use_external_resource.</source>
-        <translation>ID 由云分配。要使用具有此 ID 的资源，请设置 use_external_resource。</translation>
-    </message>
-    <message>
         <source>Cinder makes a volume in the project of the login.</source>
         <translation>Cinder 会在登录的项目中创建卷。</translation>
     </message>
@@ -6968,10 +6712,6 @@ Options:
     <message>
         <source>Nova takes one policy.</source>
         <translation>Nova 只接受一个策略。</translation>
-    </message>
-    <message>
-        <source>Nova does not apply them to ports that exist. Give them to the ports.</source>
-        <translation>Nova 不会将其应用于已有的端口。请在端口上设置。</translation>
     </message>
     <message>
         <source>Every project can use the flavor, unless is_public is false.</source>
@@ -7062,10 +6802,6 @@ Options:
         <translation>状态保存在 %1。</translation>
     </message>
     <message>
-        <source>If whoever holds the lock is no longer at work, release it with: %1</source>
-        <translation>如果锁的持有者已不再工作，请用以下命令释放：%1</translation>
-    </message>
-    <message>
         <source>This deployment&apos;s own resources are listed in %1. Run migrate_state to take that to an empty backend.</source>
         <translation>此部署自己的资源列在 %1 中。请运行 migrate_state 将其迁移到空的后端。</translation>
     </message>
@@ -7100,10 +6836,6 @@ Options:
     <message>
         <source>The deployment no longer looks after %1.</source>
         <translation>此部署不再管理 %1。</translation>
-    </message>
-    <message>
-        <source>The deployment takes the state in the backend (%1) for its own. An uninstall will destroy all that it lists, such as %2.</source>
-        <translation>此部署将后端（%1）中的状态接管为自己的状态。卸载时会销毁其中列出的全部内容，例如 %2。</translation>
     </message>
     <message>
         <source>The backend still does not take the state that an earlier run left in %1. Nothing is planned until it does, since that would lose track of resources. Mend the backend, and run this again. If both states have changed, reconcile them with &apos;%2&apos;, and then move that file away.</source>
@@ -7224,10 +6956,6 @@ Options:
     <message>
         <source>%1 is saved as %2, which its interpreter cannot read. Save it again as UTF-8.</source>
         <translation>%1 以 %2 保存，其解释器无法读取。请重新保存为 UTF-8。</translation>
-    </message>
-    <message>
-        <source>The deployment&apos;s own secrets cannot be had from the keyring. Start and unlock it or, if it has lost them, restore a backup.</source>
-        <translation>无法从密钥环取得该部署自有的机密。请启动并解锁密钥环；如果其中已没有这些机密，请恢复备份。</translation>
     </message>
     <message>
         <source>it has not answered</source>
@@ -7370,10 +7098,6 @@ Options:
         <translation>该值保持不变。%1</translation>
     </message>
     <message>
-        <source>The value is now in the keychain, as the secret %1.</source>
-        <translation>该值已作为机密 %1 存入钥匙串。</translation>
-    </message>
-    <message>
         <source>An import cannot be read, so what it uses is not known. Mend %1 first.</source>
         <translation>有一个导入无法读取，因此不知道它使用了什么。请先修正 %1。</translation>
     </message>
@@ -7392,10 +7116,6 @@ Options:
     <message>
         <source>No other machine is dialling back as &apos;%1&apos;.</source>
         <translation>没有其他机器以“%1”的身份回连。</translation>
-    </message>
-    <message>
-        <source>Say which with --from ADDRESS.</source>
-        <translation>请用 --from ADDRESS 指明是哪一台。</translation>
     </message>
     <message>
         <source>Agents that dial another address: %1. &apos;cyano agents move&apos; moves them.</source>
@@ -7424,10 +7144,6 @@ Options:
     <message>
         <source>Have agents dial back to the address that is now set.</source>
         <translation>让代理回连到当前设置的地址。</translation>
-    </message>
-    <message>
-        <source>%1 has errors, so it cannot be compared.</source>
-        <translation>%1 有错误，因此无法比较。</translation>
     </message>
     <message>
         <source>Show how two blueprints differ in meaning.</source>
@@ -7472,10 +7188,6 @@ Options:
     <message>
         <source>Give either --preview or --dry-run, not both.</source>
         <translation>请指定 --preview 或 --dry-run，不能同时指定。</translation>
-    </message>
-    <message>
-        <source>--fingerprint takes the one that --preview has printed.</source>
-        <translation>--fingerprint 需要 --preview 输出的指纹。</translation>
     </message>
     <message>
         <source>This update destroys what is listed above. Type &apos;yes&apos; to go on:</source>
@@ -7538,20 +7250,8 @@ Options:
         <translation>替换本应就地更新的内容。</translation>
     </message>
     <message>
-        <source>Run no check_drift, and go by the blueprint alone.</source>
-        <translation>不运行 check_drift，仅依据蓝图。</translation>
-    </message>
-    <message>
         <source>Run no check_status or heal before an update in place.</source>
         <translation>就地更新之前不运行 check_status 或 heal。</translation>
-    </message>
-    <message>
-        <source>Go on when taking something down fails.</source>
-        <translation>拆除失败时仍继续。</translation>
-    </message>
-    <message>
-        <source>Even if other deployments rely on this one.</source>
-        <translation>即使其他部署依赖于此部署。</translation>
     </message>
     <message>
         <source>Bring a deployment in line with a changed blueprint or changed inputs.</source>
@@ -7754,10 +7454,6 @@ Options:
         <translation>此更新的操作已与其预览所列不再一致，因此未更改任何实例。请重新预览。</translation>
     </message>
     <message>
-        <source>An instance is unwell, and has no heal operation. To update it all the same, give --skip-heal.</source>
-        <translation>有实例状态异常，且没有 heal 操作。若仍要更新，请指定 --skip-heal。</translation>
-    </message>
-    <message>
         <source>An update has left %1 on revision %2, while revision %3 is in force. First finish it with &apos;cyano deployments update&apos;, or go back with its --to-revision.</source>
         <translation>某次更新使 %1 停留在修订版 %2，而当前生效的是修订版 %3。请先用“cyano deployments update”完成更新，或用其 --to-revision 回退。</translation>
     </message>
@@ -7776,10 +7472,6 @@ Options:
     <message>
         <source>%1 cannot change its container or host without being replaced. Update without --skip-reinstall.</source>
         <translation>%1 不经替换无法更换容器或主机。请不带 --skip-reinstall 进行更新。</translation>
-    </message>
-    <message>
-        <source>The new blueprint has fewer of it, or of its container or group.</source>
-        <translation>新蓝图中它或其容器、组的数量更少。</translation>
     </message>
     <message>
         <source>The new blueprint does not have this node.</source>
@@ -7822,16 +7514,8 @@ Options:
         <translation>它是新增的。</translation>
     </message>
     <message>
-        <source>The new blueprint has more of it, or of its container or group.</source>
-        <translation>新蓝图中它或其容器、组的数量更多。</translation>
-    </message>
-    <message>
         <source>The link is new.</source>
         <translation>此连接是新增的。</translation>
-    </message>
-    <message>
-        <source>It is not established.</source>
-        <translation>它尚未建立。</translation>
     </message>
     <message>
         <source>Its check_drift reports a difference.</source>
@@ -7840,10 +7524,6 @@ Options:
     <message>
         <source>&apos;%1&apos; cannot be installed, because its container &apos;%2&apos; would be skipped. Update without --skip-install and --skip-reinstall.</source>
         <translation>无法安装“%1”，因为其容器“%2”会被跳过。请不带 --skip-install 和 --skip-reinstall 进行更新。</translation>
-    </message>
-    <message>
-        <source>The old links of what is not replaced would form a circle with the new ones. Update without --skip-reinstall.</source>
-        <translation>未被替换的实例的旧连接会与新连接形成循环。请不带 --skip-reinstall 进行更新。</translation>
     </message>
     <message>
         <source>An earlier update of it did not finish.</source>
@@ -7864,10 +7544,6 @@ Options:
     <message>
         <source>Its container or host changes.</source>
         <translation>其容器或主机有变化。</translation>
-    </message>
-    <message>
-        <source>An earlier run began to take it down.</source>
-        <translation>先前的运行已开始拆除它。</translation>
     </message>
     <message>
         <source>It has no update operation.</source>
@@ -8164,18 +7840,6 @@ Options:
         <translation>其登录信息已更改，将进行检查。资源保持不变。</translation>
     </message>
     <message>
-        <source>It stands for another resource now. The one that it has borrowed is not deleted.</source>
-        <translation>它现在代表另一个资源。之前借用的资源不会被删除。</translation>
-    </message>
-    <message>
-        <source>What the blueprint adds to it is taken away and added again. The borrowed resource is not deleted.</source>
-        <translation>蓝图为其添加的内容将被移除并重新添加。借用的资源不会被删除。</translation>
-    </message>
-    <message>
-        <source>It is to borrow a resource, so the one that it made is deleted.</source>
-        <translation>它将改为借用资源，因此它创建的资源将被删除。</translation>
-    </message>
-    <message>
         <source>Its size can only grow in place.</source>
         <translation>就地更新只能增大其容量。</translation>
     </message>
@@ -8210,10 +7874,6 @@ Options:
     <message>
         <source>The backend lacks the state that an earlier run left in %1. Resume that run, or run refresh_terraform_resources, and then update.</source>
         <translation>后端缺少先前运行留在 %1 中的状态。请继续该运行或运行 refresh_terraform_resources，然后再更新。</translation>
-    </message>
-    <message>
-        <source>What an earlier workflow gave for these still holds: %1.</source>
-        <translation>先前的工作流为以下各项指定的值仍然有效：%1。</translation>
     </message>
     <message>
         <source>Terraform would destroy %1, which the preview did not list, so nothing was applied. Update again, without --skip-drift-check, to see the whole plan.</source>
@@ -8436,10 +8096,6 @@ Options:
         <translation>管理器会存储“%1”的新值，因此除非 --reinstall-list 指定它，之后的更新都不会重新安装它。</translation>
     </message>
     <message>
-        <source>The manager takes &apos;%1&apos; down with its new properties and operations. A delete that finds its resource by a changed value will look for the wrong one.</source>
-        <translation>管理器会用新的属性和操作拆除“%1”。依据已更改的值查找资源的 delete 会找错对象。</translation>
-    </message>
-    <message>
         <source>The manager reinstalls &apos;%1&apos; without what it contains. Name these with --reinstall-list too: %2.</source>
         <translation>管理器会重新安装“%1”，但不包括其所含内容。请同时用 --reinstall-list 指定：%2。</translation>
     </message>
@@ -8640,10 +8296,6 @@ Options:
         <translation>%1 的更新未完成。请先用 &apos;cyano deployments update&apos; 完成它，或用其 --to-revision 回退。</translation>
     </message>
     <message>
-        <source>The check_drift of &apos;%1&apos; reports no difference, so nothing runs for it. Its delete will get the new values, and may miss what its create made with the old ones.</source>
-        <translation>&apos;%1&apos; 的 check_drift 未报告差异，因此不会为其运行任何操作。其 delete 将获得新值，可能遗漏其 create 用旧值创建的内容。</translation>
-    </message>
-    <message>
         <source>To replace it instead, add: %1</source>
         <translation>若要改为替换它，请添加：%1</translation>
     </message>
@@ -8654,10 +8306,6 @@ Options:
     <message>
         <source>Finish it with &apos;cyano deployments update&apos;, or go back with its --to-revision.</source>
         <translation>请用 &apos;cyano deployments update&apos; 完成它，或用其 --to-revision 回退。</translation>
-    </message>
-    <message>
-        <source>Of the files that the update changed, they take only a script that has failed for them.</source>
-        <translation>在更新所更改的文件中，它们只采用曾对其运行失败的脚本。</translation>
     </message>
     <message>
         <source>Revision %1&apos;s copy of %2 has failed, and the folder no longer has that file.</source>
@@ -8766,10 +8414,6 @@ Options:
     <message>
         <source>Only list what would stop the install. Run and store nothing.</source>
         <translation>只列出会阻止安装的问题，不运行也不存储任何内容。</translation>
-    </message>
-    <message>
-        <source>Even if it has live instances, or other deployments rely on it.</source>
-        <translation>即使它仍有活动实例或有其他部署依赖它。</translation>
     </message>
     <message>
         <source>The %1 workflow, which a plugin had queued, has not succeeded. %2</source>
@@ -8940,10 +8584,6 @@ Options:
         <translation>组 %1 将被拆分。请同时选择 %2，或修改该组。</translation>
     </message>
     <message>
-        <source>%1 would have to come both before and after the Component. Select it as well.</source>
-        <translation>%1 将必须既在 Component 之前又在其之后。请同时选择它。</translation>
-    </message>
-    <message>
         <source>Select the nodes to extract.</source>
         <translation>请选择要提取的节点。</translation>
     </message>
@@ -8954,10 +8594,6 @@ Options:
     <message>
         <source>capability</source>
         <translation>能力</translation>
-    </message>
-    <message>
-        <source>The blueprint&apos;s imports have no %1. Import cloudify/types/types.yaml.</source>
-        <translation>蓝图的导入项中没有 %1。请导入 cloudify/types/types.yaml。</translation>
     </message>
     <message>
         <source>A copy of its deployment&apos;s capabilities.</source>
@@ -8976,16 +8612,8 @@ Options:
         <translation>某个导入的文件仍需要这些节点。%1</translation>
     </message>
     <message>
-        <source>The name is also a file&apos;s. Start it with a letter, and use letters, digits, dashes and underscores.</source>
-        <translation>该名称也用作文件名。请以字母开头，并使用字母、数字、连字符和下划线。</translation>
-    </message>
-    <message>
         <source>There is already a file called %1.</source>
         <translation>已存在名为 %1 的文件。</translation>
-    </message>
-    <message>
-        <source>No file can be made here.</source>
-        <translation>无法在此创建文件。</translation>
     </message>
     <message>
         <source>&apos;nodes&apos; must be a list of names.</source>
@@ -9058,12 +8686,6 @@ Options:
     <message>
         <source>%1 was unpacked from an archive, and is read-only. To change it, unpack the archive into the parent&apos;s folder, and give that as blueprint_archive.</source>
         <translation>%1 是从压缩包解出的，为只读。要修改它，请将压缩包解压到父蓝图的文件夹中，并将其填入 blueprint_archive。</translation>
-    </message>
-    <message>
-        <source>What it needs cannot be had offline. uv said:
-%1</source>
-        <translation>离线时无法获取所需内容。uv 的输出：
-%1</translation>
     </message>
     <message>
         <source>What it needs could not be downloaded. uv said:
@@ -9246,10 +8868,6 @@ Options:
         <translation>已拒绝 %1：%2 与锁定文件中的校验和不符。请用“cyano plugins add”添加锁定的副本。</translation>
     </message>
     <message>
-        <source>What %1 gave is unusable. %2</source>
-        <translation>%1 提供的内容无法使用。%2</translation>
-    </message>
-    <message>
         <source>%1 describes %2 %3, and not %4.</source>
         <translation>%1 描述的是 %2 %3，而非 %4。</translation>
     </message>
@@ -9292,10 +8910,6 @@ Options:
     <message>
         <source>&apos;%1&apos; is not a branch, tag or commit.</source>
         <translation>“%1”不是分支、标签或提交。</translation>
-    </message>
-    <message>
-        <source>%1 is a git repository, and git is not installed.</source>
-        <translation>%1 是 git 仓库，但未安装 git。</translation>
     </message>
     <message>
         <source>Cloning %1</source>
@@ -9458,10 +9072,6 @@ Options:
         <translation>另一个程序正在更改库中的插件。如果并非如此，请删除 %1。</translation>
     </message>
     <message>
-        <source>It cannot be told whether a deployment uses %1. %2</source>
-        <translation>无法判断是否有部署在使用 %1。%2</translation>
-    </message>
-    <message>
         <source>%1 cannot be removed, since these deployments use it: %2. Uninstall them, or update them to another version.</source>
         <translation>无法移除 %1，因为以下部署正在使用它：%2。请卸载这些部署，或将其更新到其他版本。</translation>
     </message>
@@ -9500,10 +9110,6 @@ Options:
     <message>
         <source>There is no program called uv in %1.</source>
         <translation>%1 中没有名为 uv 的程序。</translation>
-    </message>
-    <message>
-        <source>What %1 gave is not a wagon.</source>
-        <translation>%1 提供的内容不是 wagon。</translation>
     </message>
     <message>
         <source>In %1: %2</source>
@@ -9734,10 +9340,6 @@ Options:
         <translation>%1 导入了 %2，但 %3 的标准库中没有它。</translation>
     </message>
     <message>
-        <source>%1 imports %2, which the scripts&apos; cloudify package does not have.</source>
-        <translation>%1 导入了 %2，但脚本所用的 cloudify 包中没有它。</translation>
-    </message>
-    <message>
         <source>Check the name. A plugin can use all of Cloudify&apos;s library, but a script only a part.</source>
         <translation>请检查名称。插件可以使用 Cloudify 的整个库，而脚本只能使用其中一部分。</translation>
     </message>
@@ -9806,28 +9408,12 @@ Options:
         <translation>“%1”必须是数量，或用 -1 表示不使用。</translation>
     </message>
     <message>
-        <source>Every kind of character is forbidden.</source>
-        <translation>所有类型的字符都被禁用了。</translation>
-    </message>
-    <message>
-        <source>The characters that are required do not fit in a password of %1.</source>
-        <translation>长度为 %1 的密码容纳不下所要求的字符。</translation>
-    </message>
-    <message>
         <source>use_secret_if_exists needs a secret_name.</source>
         <translation>use_secret_if_exists 需要 secret_name。</translation>
     </message>
     <message>
-        <source>The SharedResource names no deployment.</source>
-        <translation>该 SharedResource 未指定部署。</translation>
-    </message>
-    <message>
         <source>The shared deployment &apos;%1&apos; has gone.</source>
         <translation>共享部署“%1”已不存在。</translation>
-    </message>
-    <message>
-        <source>Of the Fabric plugin it has run_script and run_commands. Use those, or add the real plugin with &apos;cyano plugins add&apos;.</source>
-        <translation>Fabric 插件中内置的只有 run_script 和 run_commands。请使用它们，或用“cyano plugins add”添加原版插件。</translation>
     </message>
     <message>
         <source>%1 ended while it imported the plugin</source>
@@ -9870,10 +9456,6 @@ Options:
         <translation>无法启动插件“%1”：%2</translation>
     </message>
     <message>
-        <source>Its worker keeps ending.</source>
-        <translation>其工作进程反复退出。</translation>
-    </message>
-    <message>
         <source>The operation &apos;%1&apos; was not found.</source>
         <translation>未找到操作“%1”。</translation>
     </message>
@@ -9884,10 +9466,6 @@ Options:
     <message>
         <source>The workflow&apos;s code did not end within %1 s of the cancel, so it is stopped.</source>
         <translation>工作流的代码在取消后 %1 秒内未结束，因此将其停止。</translation>
-    </message>
-    <message>
-        <source>A workflow has no operation&apos;s ctx.</source>
-        <translation>工作流没有操作的 ctx。</translation>
     </message>
     <message>
         <source>%1 is already being answered.</source>
@@ -9972,14 +9550,6 @@ Options:
     <message>
         <source>Give it under the Component&apos;s resource_config.deployment.inputs.</source>
         <translation>请在该 Component 的 resource_config.deployment.inputs 下提供。</translation>
-    </message>
-    <message>
-        <source>It comes with its Component.</source>
-        <translation>它随其 Component 一起创建。</translation>
-    </message>
-    <message>
-        <source>It goes with its Component.</source>
-        <translation>它随其 Component 一起移除。</translation>
     </message>
     <message>
         <source>It is a Component of that deployment, so run this there, or give --force.</source>
@@ -10072,10 +9642,6 @@ Options:
         <translation>作为其环境</translation>
     </message>
     <message>
-        <source>Has it as the Component %1</source>
-        <translation>将其作为 Component %1</translation>
-    </message>
-    <message>
         <source>Shares it</source>
         <translation>共享它</translation>
     </message>
@@ -10112,10 +9678,6 @@ Options:
         <translation>plugin.yaml、文件夹、压缩包、wagon 或 git 仓库的路径或 URL</translation>
     </message>
     <message>
-        <source>Its child has gone.</source>
-        <translation>其子部署已不存在。</translation>
-    </message>
-    <message>
         <source>It now names another deployment than &apos;%1&apos;.</source>
         <translation>它现在指定的部署不再是“%1”。</translation>
     </message>
@@ -10144,10 +9706,6 @@ Options:
         <translation>共享部署“%1”未安装。请先安装它。</translation>
     </message>
     <message>
-        <source>It has not joined the deployment that it names.</source>
-        <translation>它尚未加入所指定的部署。</translation>
-    </message>
-    <message>
         <source>The blueprint&apos;s folder plugins/%1 has no module &apos;%2&apos;.</source>
         <translation>蓝图的文件夹 plugins/%1 中没有模块“%2”。</translation>
     </message>
@@ -10162,10 +9720,6 @@ Options:
     <message>
         <source>It is not built in, and its plugin &apos;%1&apos; has no code. Declare the plugin with a &apos;package_name&apos; and add that with &apos;cyano plugins add&apos;, or put its Python source in the blueprint&apos;s plugins folder.</source>
         <translation>它不是内置工作流，且其插件“%1”没有代码。请用“package_name”声明该插件并用“cyano plugins add”添加，或将其 Python 源代码放入蓝图的 plugins 文件夹。</translation>
-    </message>
-    <message>
-        <source>The on-demand deployment &apos;%1&apos; goes with its last user.</source>
-        <translation>按需部署“%1”将随其最后一个使用者一起移除。</translation>
     </message>
     <message>
         <source>In the on-demand deployment &apos;%1&apos;, which %2 uses:</source>
@@ -10234,6 +9788,1466 @@ Options:
     <message>
         <source>Check that the plugin&apos;s environment has this module and all that it imports. To mend the plugin&apos;s code, add it again with &apos;cyano plugins add SOURCE --replace&apos;.</source>
         <translation>请检查插件的环境中是否有此模块及其导入的全部内容。要修正插件的代码，请用“cyano plugins add SOURCE --replace”重新添加。</translation>
+    </message>
+    <message>
+        <source>Choose the machine with --from ADDRESS.</source>
+        <translation>请用 --from ADDRESS 选择机器。</translation>
+    </message>
+    <message>
+        <source>This address comes from CYANO_AGENT_ADDRESS, which overrides the stored setting.</source>
+        <translation>此地址来自 CYANO_AGENT_ADDRESS，它优先于已保存的设置。</translation>
+    </message>
+    <message>
+        <source>Go back to the loopback address, which only this machine can reach.</source>
+        <translation>恢复为只有本机能访问的环回地址。</translation>
+    </message>
+    <message>
+        <source>%1 has errors, so it cannot be compared. Correct the errors first.</source>
+        <translation>%1 有错误，因此无法比较。请先更正错误。</translation>
+    </message>
+    <message>
+        <source>Also report as errors the things that only a Cloudify Manager refuses.</source>
+        <translation>将只有 Cloudify Manager 才会拒绝的内容也报告为错误。</translation>
+    </message>
+    <message>
+        <source>Nothing was written, since other blueprints import a file that would change, and would break. Pass --force to change it all the same.</source>
+        <translation>未写入任何内容，因为其他蓝图导入了将被更改的文件，会因此出错。若仍要更改，请指定 --force。</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk meanwhile, so nothing was written. Run the command again.</source>
+        <translation>%1 在此期间已在磁盘上更改，因此未写入任何内容。请重新运行该命令。</translation>
+    </message>
+    <message>
+        <source>Change an imported file even if that breaks another blueprint that imports it.</source>
+        <translation>即使会使导入该文件的其他蓝图出错，也更改被导入的文件。</translation>
+    </message>
+    <message>
+        <source>Confirm that the cloud has moved: look for the resources where the login now leads.</source>
+        <translation>确认云已迁移：在当前登录所指向的位置查找资源。</translation>
+    </message>
+    <message>
+        <source>Delete it even if it has installed instances, or other deployments rely on it.</source>
+        <translation>即使它仍有已安装的实例或有其他部署依赖它，也将其删除。</translation>
+    </message>
+    <message>
+        <source>Purge every removed deployment.</source>
+        <translation>清除所有已移除的部署。</translation>
+    </message>
+    <message>
+        <source>Purge it even if some of its resources may still exist.</source>
+        <translation>即使它的部分资源可能仍然存在，也将其清除。</translation>
+    </message>
+    <message>
+        <source>Accept parameters that the workflow does not declare.</source>
+        <translation>接受工作流未声明的参数。</translation>
+    </message>
+    <message>
+        <source>Serve an editor as a language server, on standard input and output.</source>
+        <translation>通过标准输入和输出，作为语言服务器为编辑器提供服务。</translation>
+    </message>
+    <message>
+        <source>Changes nothing. Some editors always pass it.</source>
+        <translation>没有任何作用。有些编辑器总会传入此选项。</translation>
+    </message>
+    <message>
+        <source>Nothing was written, since the blueprint would have new errors. To write it anyway and mend them afterwards, add --force.</source>
+        <translation>未写入任何内容，因为蓝图会出现新的错误。若要先写入再修正，请加上 --force。</translation>
+    </message>
+    <message>
+        <source>Type &apos;yes&apos; to write these changes:</source>
+        <translation>输入“yes”以写入这些更改：</translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Nothing was written, since something would be lost or changed. To accept that, add --yes.</source>
+        <translation>未写入任何内容，因为有内容会丢失或改变。若可以接受，请加上 --yes。</translation>
+    </message>
+    <message>
+        <source>Nothing was written, since %1 has changed meanwhile. Run the command again.</source>
+        <translation>未写入任何内容，因为 %1 在此期间已更改。请重新运行该命令。</translation>
+    </message>
+    <message>
+        <source>--to must be one of: %1.</source>
+        <translation>--to 必须是以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>There is nothing to change.</source>
+        <translation>没有需要更改的内容。</translation>
+    </message>
+    <message>
+        <source>Migrated to %1. Files changed: %2.</source>
+        <translation>已迁移到 %1。更改的文件：%2。</translation>
+    </message>
+    <message>
+        <source>Move a blueprint to another version or dialect of the language, or of OpenStack&apos;s names.</source>
+        <translation>将蓝图迁移到语言的另一版本或方言，或迁移到另一版本的 OpenStack 名称。</translation>
+    </message>
+    <message>
+        <source>Show the changes, and write nothing.</source>
+        <translation>显示更改，但不写入。</translation>
+    </message>
+    <message>
+        <source>Write without asking, even if something would be lost.</source>
+        <translation>即使有内容会丢失，也直接写入而不询问。</translation>
+    </message>
+    <message>
+        <source>Write without asking, even if the blueprint would have new errors.</source>
+        <translation>即使蓝图会出现新的错误，也直接写入而不询问。</translation>
+    </message>
+    <message>
+        <source>cfy has profiles. Copy them with &apos;cyano profiles import&apos;.</source>
+        <translation>cfy 中有连接配置。可用“cyano profiles import”复制。</translation>
+    </message>
+    <message>
+        <source>Copy cfy&apos;s profiles, or one of them.</source>
+        <translation>复制 cfy 的全部或某一个连接配置。</translation>
+    </message>
+    <message>
+        <source>Show the log of a deployment that was removed.</source>
+        <translation>显示已移除部署的日志。</translation>
+    </message>
+    <message>
+        <source>Put a secret in the keyring, or on the manager.</source>
+        <translation>将机密存入密钥环或管理器。</translation>
+    </message>
+    <message>
+        <source>Delete a secret from the keyring, or from the manager.</source>
+        <translation>从密钥环或管理器中删除机密。</translation>
+    </message>
+    <message>
+        <source>Another command is using the deployment &apos;%1&apos;. Try again when that command has ended.</source>
+        <translation>另一个命令正在使用部署“%1”。请在该命令结束后重试。</translation>
+    </message>
+    <message>
+        <source>Make a module use the state that its backend holds now.</source>
+        <translation>让模块使用其后端当前保存的状态。</translation>
+    </message>
+    <message>
+        <source>--fingerprint needs the fingerprint that --preview printed.</source>
+        <translation>--fingerprint 需要 --preview 输出的指纹。</translation>
+    </message>
+    <message>
+        <source>Do not check for drift; compare only the blueprints.</source>
+        <translation>不检查漂移，仅比较蓝图。</translation>
+    </message>
+    <message>
+        <source>Go on even if uninstalling an instance fails.</source>
+        <translation>即使卸载实例失败也继续。</translation>
+    </message>
+    <message>
+        <source>Update it even if other deployments rely on it.</source>
+        <translation>即使有其他部署依赖它，也进行更新。</translation>
+    </message>
+    <message>
+        <source>The state folder %1 cannot be created, or belongs to someone else. Set CYANO_HOME to a folder of your own.</source>
+        <translation>状态文件夹 %1 无法创建，或属于其他用户。请将 CYANO_HOME 设为您自己的文件夹。</translation>
+    </message>
+    <message>
+        <source>Cyanotype does not know the property &apos;%1&apos; of &apos;%2&apos;.</source>
+        <translation>Cyanotype 不认识“%2”的属性“%1”。</translation>
+    </message>
+    <message>
+        <source>Dell&apos;s platform may have it. The known ones are %1.</source>
+        <translation>Dell 的平台可能有此属性。已知的有 %1。</translation>
+    </message>
+    <message>
+        <source>Cyanotype does not know the constraint &apos;%1&apos;, and does not check it.</source>
+        <translation>Cyanotype 不认识约束“%1”，因此不会检查它。</translation>
+    </message>
+    <message>
+        <source>Cyanotype does not know the key &apos;%1&apos; in &apos;%2&apos;, and ignores it.</source>
+        <translation>Cyanotype 不认识“%2”中的键“%1”，将忽略它。</translation>
+    </message>
+    <message>
+        <source>an endpoint&apos;s service tag</source>
+        <translation>端点的服务标签</translation>
+    </message>
+    <message>
+        <source>[expression, data]</source>
+        <translation>[表达式, 数据]</translation>
+    </message>
+    <message>
+        <source>SOURCE and TARGET work only in a relationship&apos;s operations. For this node, use SELF.</source>
+        <translation>SOURCE 和 TARGET 只能用于关系的操作。要指代此节点，请用 SELF。</translation>
+    </message>
+    <message>
+        <source>To use the added version anyway, import it with &apos;?version=%1&apos;.</source>
+        <translation>若仍要使用所添加的版本，请用“?version=%1”导入。</translation>
+    </message>
+    <message>
+        <source>The group &apos;%1&apos; already lists the input &apos;%2&apos;.</source>
+        <translation>组“%1”已列有输入“%2”。</translation>
+    </message>
+    <message>
+        <source>There is no input group &apos;%1&apos;.</source>
+        <translation>没有输入组“%1”。</translation>
+    </message>
+    <message>
+        <source>Declare it under &apos;input_groups&apos;.</source>
+        <translation>请在“input_groups”下声明它。</translation>
+    </message>
+    <message>
+        <source>The input &apos;%1&apos; names the group &apos;%2&apos;, but the group &apos;%3&apos; lists it.</source>
+        <translation>输入“%1”指定了组“%2”，但它被列在组“%3”中。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; names the input &apos;%2&apos;, which is not a boolean.</source>
+        <translation>“%1”指定的输入“%2”不是布尔值。</translation>
+    </message>
+    <message>
+        <source>To depend on some of its values, write &apos;%1: { %2: [VALUE, ...] }&apos;.</source>
+        <translation>要依赖它的某些值，请写成“%1: { %2: [VALUE, ...] }”。</translation>
+    </message>
+    <message>
+        <source>Whether the input &apos;%1&apos; is shown depends on itself.</source>
+        <translation>输入“%1”是否显示取决于它自身。</translation>
+    </message>
+    <message>
+        <source>The input &apos;%1&apos; can never be %2.</source>
+        <translation>输入“%1”不可能为 %2。</translation>
+    </message>
+    <message>
+        <source>It applies only when &apos;%1&apos; is false or has no value.</source>
+        <translation>仅当“%1”为 false 或没有值时适用。</translation>
+    </message>
+    <message>
+        <source>It applies only when &apos;%1&apos; is true or has a value.</source>
+        <translation>仅当“%1”为 true 或有值时适用。</translation>
+    </message>
+    <message>
+        <source>It does not apply when &apos;%1&apos; is %2.</source>
+        <translation>当“%1”为 %2 时不适用。</translation>
+    </message>
+    <message>
+        <source>It applies only when &apos;%1&apos; is %2.</source>
+        <translation>仅当“%1”为 %2 时适用。</translation>
+    </message>
+    <message>
+        <source>An update cannot change the input &apos;%1&apos;, which has allow_update: false.</source>
+        <translation>输入“%1”设有 allow_update: false，更新无法更改它。</translation>
+    </message>
+    <message>
+        <source>Its default has changed. Put the old default back, or give the input its old value.</source>
+        <translation>它的默认值已更改。请恢复旧的默认值，或为该输入指定原来的值。</translation>
+    </message>
+    <message>
+        <source>Keep its value, or make a new deployment.</source>
+        <translation>请保留其值，或新建一个部署。</translation>
+    </message>
+    <message>
+        <source>The value given for &apos;%1&apos; is not used.</source>
+        <translation>为“%1”指定的值未被使用。</translation>
+    </message>
+    <message>
+        <source>The members of a scaling group must all be contained in the same node.</source>
+        <translation>伸缩组的所有成员必须包含在同一个节点中。</translation>
+    </message>
+    <message>
+        <source>A node&apos;s number of instances is multiplied by the numbers of the containers and groups around it. Lower one of these numbers.</source>
+        <translation>节点的实例数会与外层容器和组的实例数相乘。请减小其中一个数量。</translation>
+    </message>
+    <message>
+        <source>In JMESPath, map, sort_by, min_by and max_by take one &apos;&amp;expression&apos;, and nothing else does.</source>
+        <translation>在 JMESPath 中，map、sort_by、min_by 和 max_by 需要一个“&amp;expression”，其他地方都不能使用它。</translation>
+    </message>
+    <message>
+        <source>The JMESPath expression expands past the limit of what can be processed.</source>
+        <translation>JMESPath 表达式展开后超出了可处理的上限。</translation>
+    </message>
+    <message>
+        <source>JMESPath has no function &apos;%1&apos;.</source>
+        <translation>JMESPath 没有函数“%1”。</translation>
+    </message>
+    <message>
+        <source>JMESPath&apos;s function &apos;%1&apos; is given the wrong number of arguments.</source>
+        <translation>JMESPath 函数“%1”的参数个数不正确。</translation>
+    </message>
+    <message>
+        <source>Argument %1 of JMESPath&apos;s function &apos;%2&apos; is of the wrong type.</source>
+        <translation>JMESPath 函数“%2”的第 %1 个参数类型不正确。</translation>
+    </message>
+    <message>
+        <source>The JMESPath expression cannot be read at character %1.</source>
+        <translation>无法解析 JMESPath 表达式的第 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The JMESPath expression has more parts than the limit of %L1.</source>
+        <translation>JMESPath 表达式的组成部分超过了 %L1 个的上限。</translation>
+    </message>
+    <message>
+        <source>Anyone who can read the file can see the value. Keep it in a secret, and read it with get_secret.</source>
+        <translation>任何能读取此文件的人都能看到该值。请将其存为机密，并用 get_secret 读取。</translation>
+    </message>
+    <message>
+        <source>The one at %1 is imported later, and replaces this one.</source>
+        <translation>位于 %1 的定义导入得更晚，会取代此定义。</translation>
+    </message>
+    <message>
+        <source>That file is built in, and is imported as %1</source>
+        <translation>该文件是内置的，以 %1 导入</translation>
+    </message>
+    <message>
+        <source>That file is imported as %1</source>
+        <translation>该文件以 %1 导入</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a name from another dialect than %2.</source>
+        <translation>“%1”是 %2 以外的方言中的名称。</translation>
+    </message>
+    <message>
+        <source>Cyanotype reads it as &apos;%1&apos;. Dell&apos;s platform may not.</source>
+        <translation>Cyanotype 将其视为“%1”，Dell 的平台则未必如此。</translation>
+    </message>
+    <message>
+        <source>The versions are %1 to %2, and Dell&apos;s %3.</source>
+        <translation>可用版本为 %1 至 %2，以及 Dell 的 %3。</translation>
+    </message>
+    <message>
+        <source>Migrate the blueprint to %1, or the import to %2.</source>
+        <translation>请将蓝图迁移到 %1，或将导入项迁移到 %2。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted, because the script %1 has no place inside this blueprint&apos;s folder.</source>
+        <translation>未粘贴任何内容，因为脚本 %1 无法放入此蓝图的文件夹。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted, because %1 could not be copied with the nodes. It cannot be read, or the files are more than %2 or larger than 16 MB. Copy it into this blueprint&apos;s folder first.</source>
+        <translation>未粘贴任何内容，因为 %1 未能随节点一起复制。它无法读取，或文件超过 %2 个或大于 16 MB。请先将它复制到此蓝图的文件夹中。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted, because the script %1 uses %2, and this blueprint has a different file of that name. Rename one of the two first.</source>
+        <translation>未粘贴任何内容，因为脚本 %1 使用了 %2，而此蓝图中已有同名但内容不同的文件。请先重命名其中一个。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted, because the script %1 uses %2, which would lie outside this blueprint&apos;s folder.</source>
+        <translation>未粘贴任何内容，因为脚本 %1 使用的 %2 会位于此蓝图的文件夹之外。</translation>
+    </message>
+    <message>
+        <source>The clipboard is damaged, or comes from another version of Cyanotype. Copy the nodes again.</source>
+        <translation>剪贴板内容已损坏，或来自其他版本的 Cyanotype。请重新复制节点。</translation>
+    </message>
+    <message>
+        <source>%1 is defined in %2, and an extraction changes only the main file. Move it there first.</source>
+        <translation>%1 定义在 %2 中，而提取只会更改主文件。请先将它移到主文件。</translation>
+    </message>
+    <message>
+        <source>%1 would have to be installed both before and after the Component. Select it as well.</source>
+        <translation>%1 将必须既在 Component 之前又在其之后安装。请同时选择它。</translation>
+    </message>
+    <message>
+        <source>The script %1 is called %2 in this blueprint.</source>
+        <translation>脚本 %1 在此蓝图中名为 %2。</translation>
+    </message>
+    <message>
+        <source>The type %1 is called %2 in this blueprint.</source>
+        <translation>类型 %1 在此蓝图中名为 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The nodes brought %n types.</source>
+        <translation>
+            <numerusform>这些节点带来了 %n 个类型。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files were added to the blueprint&apos;s folder.</source>
+        <translation>
+            <numerusform>已向蓝图的文件夹添加 %n 个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The blueprint&apos;s imports have no %1. Import %2.</source>
+        <translation>蓝图的导入项中没有 %1。请导入 %2。</translation>
+    </message>
+    <message>
+        <source>The node template, with the properties that the blueprint gives it.</source>
+        <translation>节点模板，带有蓝图为它指定的属性。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s instance, with its runtime properties.</source>
+        <translation>节点的实例，带有其运行时属性。</translation>
+    </message>
+    <message>
+        <source>The node that has this relationship.</source>
+        <translation>拥有此关系的节点。</translation>
+    </message>
+    <message>
+        <source>The node that this relationship leads to.</source>
+        <translation>此关系指向的节点。</translation>
+    </message>
+    <message>
+        <source>Writes to the deployment&apos;s log.</source>
+        <translation>写入部署的日志。</translation>
+    </message>
+    <message>
+        <source>The operation that runs this script.</source>
+        <translation>运行此脚本的操作。</translation>
+    </message>
+    <message>
+        <source>Copies a file of the blueprint, and gives the copy&apos;s path.</source>
+        <translation>复制蓝图中的文件，并返回副本的路径。</translation>
+    </message>
+    <message>
+        <source>Copies a file of the blueprint through Jinja2, and gives the copy&apos;s path.</source>
+        <translation>经 Jinja2 渲染后复制蓝图中的文件，并返回副本的路径。</translation>
+    </message>
+    <message>
+        <source>Copies a folder of the blueprint, and gives the copy&apos;s path.</source>
+        <translation>复制蓝图中的文件夹，并返回副本的路径。</translation>
+    </message>
+    <message>
+        <source>Gives the content of a file of the blueprint.</source>
+        <translation>返回蓝图中某个文件的内容。</translation>
+    </message>
+    <message>
+        <source>Gives the content of a file of the blueprint, rendered by Jinja2.</source>
+        <translation>返回蓝图中某个文件经 Jinja2 渲染后的内容。</translation>
+    </message>
+    <message>
+        <source>Sets the operation&apos;s result.</source>
+        <translation>设置操作的结果。</translation>
+    </message>
+    <message>
+        <source>Asks for another attempt.</source>
+        <translation>请求再试一次。</translation>
+    </message>
+    <message>
+        <source>Fails the operation, with no further attempt.</source>
+        <translation>使操作失败，且不再重试。</translation>
+    </message>
+    <message>
+        <source>Reboots the host once the script has ended.</source>
+        <translation>在脚本结束后重启主机。</translation>
+    </message>
+    <message>
+        <source>Is node-instance, or relationship-instance in a relationship&apos;s operation.</source>
+        <translation>值为 node-instance；在关系的操作中为 relationship-instance。</translation>
+    </message>
+    <message>
+        <source>Whether this operation had begun before its execution was resumed.</source>
+        <translation>此操作是否在其执行恢复之前就已开始。</translation>
+    </message>
+    <message>
+        <source>The values that operations store on this instance.</source>
+        <translation>操作存储在此实例上的值。</translation>
+    </message>
+    <message>
+        <source>The address of the host that this instance is on.</source>
+        <translation>此实例所在主机的地址。</translation>
+    </message>
+    <message>
+        <source>The number of this instance among those of its node.</source>
+        <translation>此实例在其节点的各实例中的编号。</translation>
+    </message>
+    <message>
+        <source>Stores the changed runtime properties now.</source>
+        <translation>立即存储已更改的运行时属性。</translation>
+    </message>
+    <message>
+        <source>Reads the runtime properties again.</source>
+        <translation>重新读取运行时属性。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s properties, which a script cannot change.</source>
+        <translation>节点的属性，脚本无法更改。</translation>
+    </message>
+    <message>
+        <source>%1 is read-only here, since it comes from the import &apos;%2&apos; and is not one of this blueprint&apos;s own files.</source>
+        <translation>%1 在此为只读，因为它来自导入项“%2”，不是此蓝图自己的文件。</translation>
+    </message>
+    <message>
+        <source>The cloud no longer has that resource.</source>
+        <translation>云上已没有该资源。</translation>
+    </message>
+    <message>
+        <source>The blueprint already has that resource, as the node &apos;%1&apos;.</source>
+        <translation>蓝图中已有该资源，即节点“%1”。</translation>
+    </message>
+    <message>
+        <source>The name is also used for a file. Start it with a letter, and use letters, digits, dashes and underscores.</source>
+        <translation>该名称也用作文件名。请以字母开头，并使用字母、数字、连字符和下划线。</translation>
+    </message>
+    <message>
+        <source>%1 is imported under a namespace, so it can only use names that start with &apos;%2&apos;. It cannot use &apos;%3&apos;.</source>
+        <translation>%1 是在命名空间下导入的，因此只能使用以“%2”开头的名称，不能使用“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 was not written, because it is outside the blueprint&apos;s folder.</source>
+        <translation>未写入 %1，因为它在蓝图的文件夹之外。</translation>
+    </message>
+    <message>
+        <source>The property %1 is removed, because the new type does not have it.</source>
+        <translation>属性 %1 将被移除，因为新类型没有该属性。</translation>
+    </message>
+    <message>
+        <source>The property %1 is removed, because the new type needs a value of the type %2.</source>
+        <translation>属性 %1 将被移除，因为新类型需要 %2 类型的值。</translation>
+    </message>
+    <message>
+        <source>The settings of the operation %1 are removed, because the new type does not run it.</source>
+        <translation>操作 %1 的设置将被移除，因为新类型不运行该操作。</translation>
+    </message>
+    <message>
+        <source>%1 breaks: %2</source>
+        <translation>%1 将出错：%2</translation>
+    </message>
+    <message>
+        <source>%1 is no longer a host, so the scripts of %2 no longer run on it.</source>
+        <translation>%1 不再是主机，因此 %2 的脚本不再在其上运行。</translation>
+    </message>
+    <message>
+        <source>%1 becomes a host, so the scripts of %2 now run on it.</source>
+        <translation>%1 将成为主机，因此 %2 的脚本将在其上运行。</translation>
+    </message>
+    <message>
+        <source>These operations of the old type no longer run: %1.</source>
+        <translation>旧类型的以下操作不再运行：%1。</translation>
+    </message>
+    <message>
+        <source>The new type runs other code for %1.</source>
+        <translation>新类型会为 %1 运行不同的代码。</translation>
+    </message>
+    <message>
+        <source>The blueprint reads %1 from %2 at run time. Check that the new type sets the same.</source>
+        <translation>蓝图会在运行时从 %2 读取 %1。请确认新类型也会设置这些值。</translation>
+    </message>
+    <message>
+        <source>%1 keeps its %2 relationship to %3, which is meant for other types.</source>
+        <translation>%1 保留指向 %3 的 %2 关系，但该关系是为其他类型设计的。</translation>
+    </message>
+    <message>
+        <source>No import defines a node type called &apos;%1&apos;.</source>
+        <translation>没有任何导入项定义名为“%1”的节点类型。</translation>
+    </message>
+    <message>
+        <source>Its file is imported more than once, so the type of %1 changes too.</source>
+        <translation>它所在的文件被多次导入，因此 %1 的类型也会改变。</translation>
+    </message>
+    <message>
+        <source>The blueprint has no node called &apos;%1&apos;.</source>
+        <translation>蓝图中没有名为“%1”的节点。</translation>
+    </message>
+    <message>
+        <source>&apos;path&apos; must lead to a definition, such as an input or a type, or to a type&apos;s property.</source>
+        <translation>“path”必须指向某个定义（如输入或类型），或某个类型的属性。</translation>
+    </message>
+    <message>
+        <source>Nodes cannot be extracted here, because no new file can be written.</source>
+        <translation>无法在此提取节点，因为不能写入新文件。</translation>
+    </message>
+    <message>
+        <source>The commands would also change %1, so the result cannot go to another file. Edit the blueprint in place, or edit a copy of its folder.</source>
+        <translation>这些命令还会更改 %1，因此结果无法写入另一个文件。请直接编辑该蓝图，或编辑其文件夹的副本。</translation>
+    </message>
+    <message>
+        <source>These relationships are written in different files, so the imports decide their order.</source>
+        <translation>这些关系写在不同的文件中，因此其顺序由导入项决定。</translation>
+    </message>
+    <message>
+        <source>%1 is removed too, since the file that defines both is imported twice.</source>
+        <translation>%1 也将被移除，因为定义两者的文件被导入了两次。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; would need two names, since a file is imported twice.</source>
+        <translation>“%1”将需要两个名称，因为有文件被导入了两次。</translation>
+    </message>
+    <message>
+        <source>The blueprint has no %1.</source>
+        <translation>蓝图中没有 %1。</translation>
+    </message>
+    <message>
+        <source>None of the files was changed.</source>
+        <translation>所有文件均未更改。</translation>
+    </message>
+    <message>
+        <source>Only these files were saved: %1.</source>
+        <translation>仅保存了以下文件：%1。</translation>
+    </message>
+    <message>
+        <source>It is set by %1.</source>
+        <translation>由 %1 设置。</translation>
+    </message>
+    <message>
+        <source>only in %1</source>
+        <translation>仅在 %1 中</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>The blueprint reads it.</source>
+        <translation>蓝图会读取它。</translation>
+    </message>
+    <message>
+        <source>%1 would use &apos;%2&apos;, which it does not define.</source>
+        <translation>%1 将使用它未定义的“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 also uses &apos;%2&apos; and is read-only, so this change would break the blueprint.</source>
+        <translation>%1 也使用了“%2”且为只读，因此此更改会使蓝图出错。</translation>
+    </message>
+    <message>
+        <source>What Dell&apos;s platform knows of the endpoint with a service tag.</source>
+        <translation>Dell 的平台中具有某个服务标签的端点的信息。</translation>
+    </message>
+    <message>
+        <source>What a JMESPath expression selects from a value.</source>
+        <translation>JMESPath 表达式从某个值中选出的内容。</translation>
+    </message>
+    <message>
+        <source>plugin</source>
+        <translation>插件</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer version of Cyanotype. Upgrade to use it.</source>
+        <translation>%1 由较新版本的 Cyanotype 写入。请升级后再使用。</translation>
+    </message>
+    <message>
+        <source>The packages that it needs are not available offline. uv said:
+%1</source>
+        <translation>它所需的软件包在离线时无法获取。uv 的输出：
+%1</translation>
+    </message>
+    <message>
+        <source>The download from %1 cannot be used. %2</source>
+        <translation>从 %1 下载的内容无法使用。%2</translation>
+    </message>
+    <message>
+        <source>%1 is a git repository, and git is not installed. Install git, and try again.</source>
+        <translation>%1 是 git 仓库，但未安装 git。请安装 git 后重试。</translation>
+    </message>
+    <message>
+        <source>Cyanotype cannot tell whether a deployment uses %1. %2</source>
+        <translation>Cyanotype 无法判断是否有部署在使用 %1。%2</translation>
+    </message>
+    <message>
+        <source>The download from %1 is not a wagon (a plugin&apos;s .wgn package).</source>
+        <translation>从 %1 下载的内容不是 wagon（插件的 .wgn 包）。</translation>
+    </message>
+    <message>
+        <source>This import is still being fetched.</source>
+        <translation>仍在获取此导入项。</translation>
+    </message>
+    <message>
+        <source>The editor opened %1 without its text.</source>
+        <translation>编辑器打开 %1 时未提供其文本。</translation>
+    </message>
+    <message>
+        <source>A change to %1 could not be read. Close the file, and open it again.</source>
+        <translation>无法读取对 %1 的一项更改。请关闭该文件后重新打开。</translation>
+    </message>
+    <message>
+        <source>%1 is not checked, since it is larger than the limit of %2 MB.</source>
+        <translation>未检查 %1，因为它超过了 %2 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>A message must start with &apos;Content-Length: N&apos; and an empty line.</source>
+        <translation>消息必须以“Content-Length: N”和一个空行开头。</translation>
+    </message>
+    <message>
+        <source>The message&apos;s Content-Length is not a number of bytes.</source>
+        <translation>消息的 Content-Length 不是字节数。</translation>
+    </message>
+    <message>
+        <source>The message is larger than the limit of %1 MB.</source>
+        <translation>消息超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 is not valid YAML. Mend that first.</source>
+        <translation>%1 不是有效的 YAML。请先修正。</translation>
+    </message>
+    <message>
+        <source>Put the cursor on the name of a node, an input, an output, a group, a type or a type&apos;s property.</source>
+        <translation>请将光标放在节点、输入、输出、组、类型或类型属性的名称上。</translation>
+    </message>
+    <message>
+        <source>Nothing defines &apos;%1&apos;, so it cannot be renamed.</source>
+        <translation>“%1”没有定义，因此无法重命名。</translation>
+    </message>
+    <message>
+        <source>%1 also imports %2, and the rename cannot be made there. %3</source>
+        <translation>%1 也导入了 %2，但无法在其中完成重命名。%3</translation>
+    </message>
+    <message>
+        <source>The problem is here.</source>
+        <translation>问题在此处。</translation>
+    </message>
+    <message>
+        <source>This is part of the problem.</source>
+        <translation>此处与该问题有关。</translation>
+    </message>
+    <message>
+        <source>A message must be an object with a &apos;method&apos;, and any &apos;id&apos; must be an integer or a string.</source>
+        <translation>消息必须是带有“method”的对象，其“id”（如有）必须是整数或字符串。</translation>
+    </message>
+    <message>
+        <source>The first request must be &apos;initialize&apos;.</source>
+        <translation>第一个请求必须是“initialize”。</translation>
+    </message>
+    <message>
+        <source>It is too late for the request &apos;%1&apos;.</source>
+        <translation>现在已不能再发送请求“%1”。</translation>
+    </message>
+    <message>
+        <source>The request &apos;%1&apos; is not known.</source>
+        <translation>未知的请求“%1”。</translation>
+    </message>
+    <message>
+        <source>The request is missing its &apos;%1&apos;.</source>
+        <translation>请求缺少“%1”。</translation>
+    </message>
+    <message>
+        <source>The value is now in the keyring, as the secret %1.</source>
+        <translation>该值已作为机密 %1 存入密钥环。</translation>
+    </message>
+    <message>
+        <source>The text has changed since this fix was offered. Ask for it again.</source>
+        <translation>提供此修复之后文本已更改。请重新请求修复。</translation>
+    </message>
+    <message>
+        <source>The import &apos;%1&apos; becomes &apos;%2&apos;, with no version, since the dialects number their plugins differently.</source>
+        <translation>导入项“%1”将变为不带版本的“%2”，因为各方言的插件版本编号不同。</translation>
+    </message>
+    <message>
+        <source>%1 has no function &apos;%2&apos;, and would take this call for plain data.</source>
+        <translation>%1 没有函数“%2”，会将此调用视为普通数据。</translation>
+    </message>
+    <message>
+        <source>%1 has no &apos;%2&apos;, so it is removed. Places in this file: %3.</source>
+        <translation>%1 没有“%2”，因此将其移除。此文件中的出现次数：%3。</translation>
+    </message>
+    <message>
+        <source>The import &apos;%1&apos; stays as it is. Replace it if you have a release of it for %2.</source>
+        <translation>导入项“%1”保持不变。如果您有适用于 %2 的版本，请替换它。</translation>
+    </message>
+    <message>
+        <source>This script imports &apos;%1&apos;. A platform that runs %2 calls that package &apos;%3&apos;.</source>
+        <translation>此脚本导入了“%1”。在运行 %2 的平台上，该包名为“%3”。</translation>
+    </message>
+    <message>
+        <source>This text has the name &apos;%1&apos;, which is &apos;%2&apos; in %3.</source>
+        <translation>此文本含有名称“%1”，它在 %3 中为“%2”。</translation>
+    </message>
+    <message>
+        <source>The Component &apos;%1&apos; deploys another blueprint. Migrate that one by itself.</source>
+        <translation>Component“%1”会部署另一个蓝图。请单独迁移该蓝图。</translation>
+    </message>
+    <message>
+        <source>%1 has no tosca_definitions_version. If it is an include, migrate the blueprint that imports it.</source>
+        <translation>%1 没有 tosca_definitions_version。如果它是被导入的文件，请迁移导入它的蓝图。</translation>
+    </message>
+    <message>
+        <source>Other blueprints import this file, and may not be valid until you migrate them too: %1.</source>
+        <translation>其他蓝图也导入了此文件，在一并迁移之前它们可能无效：%1。</translation>
+    </message>
+    <message>
+        <source>Errors that the blueprint would have</source>
+        <translation>蓝图将出现的错误</translation>
+    </message>
+    <message>
+        <source>What would be lost or changed</source>
+        <translation>将丢失或改变的内容</translation>
+    </message>
+    <message>
+        <source>Left as it is, for you to check</source>
+        <translation>保持原样，请自行检查</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; keeps its version 2 type. %2</source>
+        <translation>“%1”保留其版本 2 的类型。%2</translation>
+    </message>
+    <message>
+        <source>An update replaces a node whose type has changed, and its data is lost. Keep the old blueprint for any deployment that is live.</source>
+        <translation>更新会替换类型已改变的节点，其数据将丢失。对于仍在使用的部署，请保留旧蓝图。</translation>
+    </message>
+    <message>
+        <source>A function reads its &apos;%1&apos;, which version 3 does not have.</source>
+        <translation>有函数读取它的“%1”，而版本 3 没有此项。</translation>
+    </message>
+    <message>
+        <source>It shares its type with &apos;%1&apos;.</source>
+        <translation>它与“%1”使用同一类型。</translation>
+    </message>
+    <message>
+        <source>This text has &apos;%1&apos;, which a node of version 3 calls &apos;%2&apos;.</source>
+        <translation>此文本含有“%1”，版本 3 的节点称之为“%2”。</translation>
+    </message>
+    <message>
+        <source>This text has &apos;%1&apos;, which version 3 does not have.</source>
+        <translation>此文本含有“%1”，而版本 3 没有此项。</translation>
+    </message>
+    <message>
+        <source>A function gives its &apos;%1&apos;, which version 3 reads differently.</source>
+        <translation>它的“%1”由函数给出，而版本 3 对此项的解读不同。</translation>
+    </message>
+    <message>
+        <source>Version 3 has nothing that does what its &apos;%1&apos; does.</source>
+        <translation>版本 3 没有与它的“%1”等效的功能。</translation>
+    </message>
+    <message>
+        <source>Version 2 ignores its field &apos;%1&apos;, and version 3 would not.</source>
+        <translation>版本 2 会忽略它的字段“%1”，版本 3 则不会。</translation>
+    </message>
+    <message>
+        <source>Version 3 has no such type.</source>
+        <translation>版本 3 没有此类型。</translation>
+    </message>
+    <message>
+        <source>It or its type is in a file that is not the blueprint&apos;s own.</source>
+        <translation>它或它的类型位于不属于此蓝图的文件中。</translation>
+    </message>
+    <message>
+        <source>Its type %1 declares &apos;%2&apos;.</source>
+        <translation>它的类型 %1 声明了“%2”。</translation>
+    </message>
+    <message>
+        <source>It has both &apos;%1&apos; and &apos;%2&apos;.</source>
+        <translation>它同时有“%1”和“%2”。</translation>
+    </message>
+    <message>
+        <source>It has both &apos;%1&apos; and a relationship for the same thing, and version 3 takes only one.</source>
+        <translation>它同时有“%1”和一个用途相同的关系，而版本 3 只接受其中之一。</translation>
+    </message>
+    <message>
+        <source>Version 3 reads the input &apos;%1&apos; of its operation %2 differently.</source>
+        <translation>版本 3 对其操作 %2 的输入“%1”解读不同。</translation>
+    </message>
+    <message>
+        <source>The plan gains %1.</source>
+        <translation>计划中将增加 %1。</translation>
+    </message>
+    <message>
+        <source>The plan loses %1.</source>
+        <translation>计划中将失去 %1。</translation>
+    </message>
+    <message>
+        <source>The plan has another value for %1.</source>
+        <translation>计划中 %1 的值将改变。</translation>
+    </message>
+    <message>
+        <source>Nodes: %1.</source>
+        <translation>节点：%1。</translation>
+    </message>
+    <message>
+        <source>Inputs: %1.</source>
+        <translation>输入：%1。</translation>
+    </message>
+    <message>
+        <source>The blueprint has errors already, so its plan could not be compared.</source>
+        <translation>蓝图本身已有错误，因此无法比较其计划。</translation>
+    </message>
+    <message>
+        <source>A file may hold only one YAML document. Remove this &apos;---&apos; line, or move the rest to another file.</source>
+        <translation>一个文件只能包含一个 YAML 文档。请删除此“---”行，或将其余内容移到另一个文件。</translation>
+    </message>
+    <message>
+        <source>Between double quotes a backslash starts an escape, and this is not a valid escape.</source>
+        <translation>在双引号内，反斜杠表示转义序列的开始，但这不是有效的转义序列。</translation>
+    </message>
+    <message>
+        <source>%1 is ready, and waits for another operation to finish: at most %2 operations run at once, and only one at a time may change an instance&apos;s runtime properties.</source>
+        <translation>%1 已就绪，正在等待其他操作结束：最多同时运行 %2 个操作，且同一时间只有一个操作可以更改某个实例的运行时属性。</translation>
+    </message>
+    <message>
+        <source>%1 is ready, and waits for another operation to finish: at most %2 operations run at once.</source>
+        <translation>%1 已就绪，正在等待其他操作结束：最多可同时运行 %2 个操作。</translation>
+    </message>
+    <message>
+        <source>get_inventory needs Dell&apos;s platform, which keeps the inventory of devices.</source>
+        <translation>get_inventory 需要 Dell 的平台，设备清单由该平台保存。</translation>
+    </message>
+    <message>
+        <source>%1 refers to no instance here. Name a node instead.</source>
+        <translation>%1 在此处不指代任何实例。请改为指定节点。</translation>
+    </message>
+    <message>
+        <source>These inputs are not checked against their valid values: %1.</source>
+        <translation>不会检查以下输入是否为有效值：%1。</translation>
+    </message>
+    <message>
+        <source>Take the value from an input, or only rehearse the blueprint here.</source>
+        <translation>请从输入获取该值，或在此仅演练该蓝图。</translation>
+    </message>
+    <message>
+        <source>That was the last of %1 attempts. The operation&apos;s max_retries, or else --task-retries, sets the number of retries.</source>
+        <translation>这是 %1 次尝试中的最后一次。重试次数由操作的 max_retries 决定，未设置时由 --task-retries 决定。</translation>
+    </message>
+    <message>
+        <source>An instance failed its status check, and has no heal operation. To update it all the same, give --skip-heal.</source>
+        <translation>有实例未通过状态检查，且没有 heal 操作。若仍要更新，请指定 --skip-heal。</translation>
+    </message>
+    <message>
+        <source>The new blueprint has fewer instances of this node, or of its container or group.</source>
+        <translation>新蓝图中此节点或其容器、组的实例更少。</translation>
+    </message>
+    <message>
+        <source>The new blueprint has more instances of this node, or of its container or group.</source>
+        <translation>新蓝图中此节点或其容器、组的实例更多。</translation>
+    </message>
+    <message>
+        <source>The link has not been established.</source>
+        <translation>该连接尚未建立。</translation>
+    </message>
+    <message>
+        <source>The instances that are not replaced keep their old links, which would form a cycle with the new links. Update without --skip-reinstall.</source>
+        <translation>未被替换的实例会保留旧连接，这些连接会与新连接形成循环。请不带 --skip-reinstall 进行更新。</translation>
+    </message>
+    <message>
+        <source>An earlier run began to uninstall it.</source>
+        <translation>先前的运行已开始卸载它。</translation>
+    </message>
+    <message>
+        <source>The check_drift of &apos;%1&apos; reports no difference, so nothing runs for it. Its delete operation will get the new values, and may miss what its create operation made with the old values.</source>
+        <translation>“%1”的 check_drift 未报告差异，因此不会为其运行任何操作。其 delete 操作将获得新值，可能遗漏其 create 操作用旧值创建的内容。</translation>
+    </message>
+    <message>
+        <source>It has no address. Give the host an ip property, or have an operation set the runtime property ip.</source>
+        <translation>它没有地址。请为主机指定 ip 属性，或让某个操作设置运行时属性 ip。</translation>
+    </message>
+    <message>
+        <source>The agent has stopped contacting this machine. Check that its host is running and can reach this machine.</source>
+        <translation>代理已不再联系本机。请确认其主机正在运行且能访问本机。</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s report on the script cannot be read.</source>
+        <translation>无法解析代理关于该脚本的报告。</translation>
+    </message>
+    <message>
+        <source>The agent is not on its host. Reinstall it.</source>
+        <translation>其主机上没有该代理。请重新安装。</translation>
+    </message>
+    <message>
+        <source>The agent dialled back after its enrolment token had expired. Reinstall the agent.</source>
+        <translation>代理回连时其注册令牌已过期。请重新安装代理。</translation>
+    </message>
+    <message>
+        <source>This ctx call needs a Cloudify Manager.</source>
+        <translation>此 ctx 调用需要 Cloudify Manager。</translation>
+    </message>
+    <message>
+        <source>These properties cannot be written that way. To store a value, use &apos;ctx instance runtime-properties NAME VALUE&apos;.</source>
+        <translation>这些属性不能以该方式写入。要存储值，请使用“ctx instance runtime-properties NAME VALUE”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be set, because the value before it in the path has no such key or index.</source>
+        <translation>无法设置“%1”，因为路径中位于它之前的值没有这样的键或索引。</translation>
+    </message>
+    <message>
+        <source>%1 imports %2, which the scripts&apos; %3 package does not have.</source>
+        <translation>%1 导入了 %2，但供脚本使用的 %3 包中没有它。</translation>
+    </message>
+    <message>
+        <source>This needs Python 3, but python3 is not on the PATH. Install it, or set CYANO_PYTHON to its path.</source>
+        <translation>此功能需要 Python 3，但 PATH 中没有 python3。请安装它，或将 CYANO_PYTHON 设为其路径。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no agent to run this. An operation that runs before the agent is installed needs the executor %2.</source>
+        <translation>“%1”没有可运行此操作的代理。在安装代理之前运行的操作需要使用执行器 %2。</translation>
+    </message>
+    <message>
+        <source>No password can be made, because every kind of character is set to -1. Allow at least one kind.</source>
+        <translation>无法生成密码，因为每类字符都被设为 -1。请至少允许一类。</translation>
+    </message>
+    <message>
+        <source>The required characters do not fit in a password of length %1. Raise the length, or require fewer.</source>
+        <translation>长度为 %1 的密码容纳不下所要求的字符。请增加长度，或减少要求。</translation>
+    </message>
+    <message>
+        <source>The SharedResource names no deployment. Set its resource_config.deployment.id.</source>
+        <translation>该 SharedResource 未指定部署。请设置其 resource_config.deployment.id。</translation>
+    </message>
+    <message>
+        <source>The %1 plugin needs Dell&apos;s platform, and cannot run on this machine.</source>
+        <translation>%1 插件需要 Dell 的平台，无法在本机运行。</translation>
+    </message>
+    <message>
+        <source>You can still rehearse its operations here.</source>
+        <translation>您仍可在此演练它的操作。</translation>
+    </message>
+    <message>
+        <source>The workflow &apos;%1&apos; needs Dell&apos;s platform.</source>
+        <translation>工作流“%1”需要 Dell 的平台。</translation>
+    </message>
+    <message>
+        <source>The proxy_settings of &apos;%1&apos; name a device to connect through, which needs Dell&apos;s platform. To connect directly, set &apos;disable: true&apos; there.</source>
+        <translation>“%1”的 proxy_settings 指定了用于中转连接的设备，这需要 Dell 的平台。要直接连接，请在其中设置“disable: true”。</translation>
+    </message>
+    <message>
+        <source>The built-in Fabric plugin has only run_script and run_commands. Use those, or add the real plugin with &apos;cyano plugins add&apos;.</source>
+        <translation>内置的 Fabric 插件只有 run_script 和 run_commands。请使用它们，或用“cyano plugins add”添加原版插件。</translation>
+    </message>
+    <message>
+        <source>Connecting directly, since only Dell&apos;s platform has its proxy.</source>
+        <translation>将直接连接，因为只有 Dell 的平台才有该代理服务器。</translation>
+    </message>
+    <message>
+        <source>The node now refers to another resource. The external resource that it used before is not deleted.</source>
+        <translation>该节点现在指向另一个资源。它之前使用的外部资源不会被删除。</translation>
+    </message>
+    <message>
+        <source>What the blueprint adds to the external resource is removed and added again. The resource itself is not deleted.</source>
+        <translation>蓝图为外部资源添加的内容将被移除并重新添加。资源本身不会被删除。</translation>
+    </message>
+    <message>
+        <source>The node will now use an external resource, so the resource that it made is deleted.</source>
+        <translation>该节点将改用外部资源，因此它创建的资源将被删除。</translation>
+    </message>
+    <message>
+        <source>The %1 was not found in the moved cloud, and may remain where it was made.</source>
+        <translation>在迁移后的云中未找到 %1，它可能仍留在创建时的位置。</translation>
+    </message>
+    <message>
+        <source>The cloud chooses the id. To use the existing resource with this id, set use_external_resource.</source>
+        <translation>ID 由云分配。要使用具有此 ID 的现有资源，请设置 use_external_resource。</translation>
+    </message>
+    <message>
+        <source>Nova does not apply a server&apos;s security groups to existing ports. Set the security groups on the ports.</source>
+        <translation>Nova 不会将服务器的安全组应用于已有的端口。请在端口上设置安全组。</translation>
+    </message>
+    <message>
+        <source>These nodes are counted: %1. Delete resources that you do not need, or ask for a larger quota.</source>
+        <translation>计入的节点有：%1。请删除不需要的资源，或申请更大的配额。</translation>
+    </message>
+    <message>
+        <source>The workflow asked for the operation &apos;%1&apos;, which ran nothing on &apos;%2&apos; because it could mean any of %3. Name it in full.</source>
+        <translation>工作流请求了操作“%1”，但它可能指 %3 中的任何一个，因此未在“%2”上运行任何内容。请写出完整名称。</translation>
+    </message>
+    <message>
+        <source>The workflow asked for the operation &apos;%1&apos;, which no node or relationship has.</source>
+        <translation>工作流请求了操作“%1”，但没有任何节点或关系具有该操作。</translation>
+    </message>
+    <message>
+        <source>The workflow made tasks for %1, but never executed them. In graph mode, add each task to the graph, and then call graph.execute().</source>
+        <translation>工作流为 %1 创建了任务，但从未执行。在图模式下，请将每个任务添加到图中，然后调用 graph.execute()。</translation>
+    </message>
+    <message>
+        <source>Its Python process keeps exiting.</source>
+        <translation>其 Python 进程反复退出。</translation>
+    </message>
+    <message>
+        <source>A workflow cannot use an operation&apos;s ctx. Use the workflow&apos;s own ctx.</source>
+        <translation>工作流不能使用操作的 ctx。请使用工作流自己的 ctx。</translation>
+    </message>
+    <message>
+        <source>No operation was run. %1</source>
+        <translation>未运行任何操作。%1</translation>
+    </message>
+    <message>
+        <source>Put the agent&apos;s placeholders in that resource&apos;s block.</source>
+        <translation>请将代理的占位符放入该资源的块中。</translation>
+    </message>
+    <message>
+        <source>%1 of &apos;%2&apos; holds the agent&apos;s install placeholder, but no resource of its module uses it.</source>
+        <translation>“%2”的 %1 含有代理的安装占位符，但其模块中没有资源使用它。</translation>
+    </message>
+    <message>
+        <source>No machine will get an agent from it. Use it in a machine&apos;s user data.</source>
+        <translation>没有机器会因此获得代理。请在机器的用户数据中使用它。</translation>
+    </message>
+    <message>
+        <source>%1 of &apos;%2&apos; is given the agent&apos;s install placeholder, but Windows does not run its custom data.</source>
+        <translation>“%2”的 %1 带有代理的安装占位符，但 Windows 不会运行其自定义数据。</translation>
+    </message>
+    <message>
+        <source>If the process that holds the lock is no longer running, release it with: %1</source>
+        <translation>如果持有锁的进程已不再运行，请按如下方式释放：%1</translation>
+    </message>
+    <message>
+        <source>The deployment now uses the state in the backend (%1). An uninstall will destroy all that it lists, such as %2.</source>
+        <translation>此部署现在使用后端（%1）中的状态。卸载时会销毁其中列出的全部内容，例如 %2。</translation>
+    </message>
+    <message>
+        <source>It is written in JSON, which is usually generated. Add the agent&apos;s placeholders to what generates it.</source>
+        <translation>它以 JSON 编写，通常是生成的文件。请在其生成源头添加代理的占位符。</translation>
+    </message>
+    <message>
+        <source>It has the agent&apos;s placeholders already.</source>
+        <translation>它已有代理的占位符。</translation>
+    </message>
+    <message>
+        <source>These settings keep the values that an earlier workflow gave them: %1.</source>
+        <translation>以下设置保留先前的工作流为其指定的值：%1。</translation>
+    </message>
+    <message>
+        <source>The deployment&apos;s own secrets cannot be read from the keyring. Start and unlock it or, if it has lost them, restore a backup.</source>
+        <translation>无法从密钥环读取该部署自有的机密。请启动并解锁密钥环；如果其中已没有这些机密，请恢复备份。</translation>
+    </message>
+    <message>
+        <source>There is no secret &apos;%1&apos; in the keyring.</source>
+        <translation>密钥环中没有机密“%1”。</translation>
+    </message>
+    <message>
+        <source>The library has no blueprint &apos;%1&apos;, so the rehearsal leaves out what it would do.</source>
+        <translation>库中没有蓝图“%1”，因此演练会略过它将执行的内容。</translation>
+    </message>
+    <message>
+        <source>To rehearse that too, add it with &apos;cyano blueprints add&apos;.</source>
+        <translation>要一并演练，请用“cyano blueprints add”添加它。</translation>
+    </message>
+    <message>
+        <source>It is added with its Component.</source>
+        <translation>它随其 Component 一起添加。</translation>
+    </message>
+    <message>
+        <source>It is removed with its Component.</source>
+        <translation>它随其 Component 一起移除。</translation>
+    </message>
+    <message>
+        <source>The on-demand deployment &apos;%1&apos; is removed, because nothing else uses it.</source>
+        <translation>按需部署“%1”将被移除，因为已没有其他使用者。</translation>
+    </message>
+    <message>
+        <source>A file that the update changed is reloaded for these instances only if it is a script that has failed on them.</source>
+        <translation>对于这些实例，更新所更改的文件只有在它是曾在其上运行失败的脚本时才会重新加载。</translation>
+    </message>
+    <message>
+        <source>A manager gets the blueprint&apos;s whole folder, and that includes your home folder.</source>
+        <translation>管理器会收到蓝图的整个文件夹，而其中包含了您的主文件夹。</translation>
+    </message>
+    <message>
+        <source>A Cloudify Manager cannot read %1, and Cyanotype cannot deploy to Dell&apos;s platform.</source>
+        <translation>Cloudify Manager 无法读取 %1，而 Cyanotype 无法部署到 Dell 的平台。</translation>
+    </message>
+    <message>
+        <source>Run it on this machine, or migrate it to cloudify_dsl_1_5.</source>
+        <translation>请在本机运行它，或将其迁移到 cloudify_dsl_1_5。</translation>
+    </message>
+    <message>
+        <source>Create it there, with &apos;cyano secrets create %1&apos;. Neither your keyring nor %2 variables are sent to a manager.</source>
+        <translation>请用“cyano secrets create %1”在管理器上创建它。您的密钥环和 %2 变量都不会发送给管理器。</translation>
+    </message>
+    <message>
+        <source>The request was not sent again. It shows no effect so far, but check on the manager before you repeat it.</source>
+        <translation>未重新发送该请求。目前未见其生效，但重试前请先在管理器上确认。</translation>
+    </message>
+    <message>
+        <source>The manager uninstalls &apos;%1&apos; with its new properties and operations. A delete operation that finds its resource by a changed value will look for the wrong resource.</source>
+        <translation>管理器会用新的属性和操作卸载“%1”。依据已更改的值查找资源的 delete 操作会找错资源。</translation>
+    </message>
+    <message>
+        <source>Fold %1</source>
+        <translation>收拢块 %1</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>Implied by other relationships</source>
+        <translation>由其他关系隐含</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nodes</source>
+        <translation>
+            <numerusform>%n 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a Component of that deployment, so run this there, or force it.</source>
+        <translation>它是那个部署的 Component，请在那里运行，或强制执行。</translation>
+    </message>
+    <message>
+        <source>Uninstall that first, or force it. An uninstall with &apos;recursive&apos; set to true takes it along.</source>
+        <translation>请先卸载那个部署，或强制执行。将“recursive”设为 true 的卸载会将其一并卸载。</translation>
+    </message>
+    <message>
+        <source>Uninstall that first, or force it.</source>
+        <translation>请先卸载那个部署，或强制执行。</translation>
+    </message>
+    <message>
+        <source>To update it all the same, force it.</source>
+        <translation>若仍要更新，请强制执行。</translation>
+    </message>
+    <message>
+        <source>The deployment has no label &apos;%1&apos;. Add it under the blueprint&apos;s Deployment labels, in the inspector.</source>
+        <translation>部署没有标签“%1”。请在检查器中蓝图的“部署标签”下添加。</translation>
+    </message>
+    <message>
+        <source>To run it all the same, force it.</source>
+        <translation>若仍要运行，请强制执行。</translation>
+    </message>
+    <message>
+        <source>Install Code builds an environment for it, or takes one that is ready.</source>
+        <translation>“安装代码”会为它构建环境，或使用现成的环境。</translation>
+    </message>
+    <message>
+        <source>Install uv as https://docs.astral.sh/uv/ describes, or use a ready environment.</source>
+        <translation>请按照 https://docs.astral.sh/uv/ 的说明安装 uv，或使用现成的环境。</translation>
+    </message>
+    <message>
+        <source>Upload its wagon from the Target menu.</source>
+        <translation>请通过“目标”菜单上传其 wagon 包。</translation>
+    </message>
+    <message>
+        <source>Undo that change, or update the deployment instead.</source>
+        <translation>请撤销该更改，或改为更新部署。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there. If it has moved, open it at its new place, and use Run &gt; Update Another Deployment.</source>
+        <translation>%1 已不存在。如果它已被移动，请从新位置打开它，然后使用“运行 &gt; 更新其他部署”。</translation>
+    </message>
+    <message>
+        <source>Finish it with Run &gt; Update, or return to an earlier revision in the Revisions panel.</source>
+        <translation>请用“运行 &gt; 更新”完成它，或在“修订版”面板中回到较早的修订版。</translation>
+    </message>
+    <message>
+        <source>An update of %1 did not finish. First finish it with Run &gt; Update, or return to an earlier revision in the Revisions panel.</source>
+        <translation>%1 的更新未完成。请先用“运行 &gt; 更新”完成它，或在“修订版”面板中回到较早的修订版。</translation>
+    </message>
+    <message>
+        <source>An update has left %1 on revision %2, while revision %3 is in force. First finish it with Run &gt; Update, or return to an earlier revision in the Revisions panel.</source>
+        <translation>某次更新使 %1 停留在修订版 %2，而当前生效的是修订版 %3。请先用“运行 &gt; 更新”完成更新，或在“修订版”面板中回到较早的修订版。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be installed, because its container &apos;%2&apos; would be skipped. Update without the options “Install nothing new” and “Replace nothing yet”.</source>
+        <translation>无法安装“%1”，因为其容器“%2”会被跳过。更新时请不要使用“不安装新增内容”和“暂不替换任何内容”选项。</translation>
+    </message>
+    <message>
+        <source>Nothing is installed, yet the manager will install the new nodes and run the operations of changed links. Use the options “Install nothing new” and “Leave what is removed running”.</source>
+        <translation>尚未安装任何内容，但管理器仍会安装新节点并运行已更改连接的操作。请使用“不安装新增内容”和“让被移除的内容继续运行”选项。</translation>
+    </message>
+    <message>
+        <source>With the option “Install nothing new”, no later install on a manager establishes the link from &apos;%1&apos; to &apos;%2&apos;.</source>
+        <translation>使用“不安装新增内容”选项后，管理器上之后的安装都不会建立从“%1”到“%2”的连接。</translation>
+    </message>
+    <message>
+        <source>The manager keeps the old default of the input &apos;%1&apos;. To take the new one, empty its field.</source>
+        <translation>管理器会保留输入“%1”的旧默认值。要采用新值，请清空其字段。</translation>
+    </message>
+    <message>
+        <source>The work folder of &apos;%1&apos; may hold secrets, which cannot be taken out. %2 Then remove it again. To keep the folder as it is, run &apos;cyano deployments delete %1 --force&apos; in a terminal.</source>
+        <translation>“%1”的工作文件夹可能含有机密，但无法将其清除。%2 之后请再次移除它。要原样保留该文件夹，请在终端中运行“cyano deployments delete %1 --force”。</translation>
+    </message>
+    <message>
+        <source>To move the state, run migrate_state. To go on with what is there now, press Adopt That State.</source>
+        <translation>要迁移状态，请运行 migrate_state。要按现状继续，请按“采用该状态”。</translation>
+    </message>
+    <message>
+        <source>The state in the backend (%1) already lists %2, so nothing was moved. Choose an empty one. To give up the present state for that one, press Adopt That State.</source>
+        <translation>后端（%1）的状态中已列有 %2，因此未进行迁移。请选择一个空的后端。要放弃当前状态而改用该状态，请按“采用该状态”。</translation>
+    </message>
+    <message>
+        <source>File &gt; Plugin Library</source>
+        <translation>“文件 &gt; 插件库”</translation>
+    </message>
+    <message>
+        <source>Remove in File &gt; Plugin Library</source>
+        <translation>“文件 &gt; 插件库”中的“移除”</translation>
+    </message>
+    <message>
+        <source>Install Code in File &gt; Plugin Library</source>
+        <translation>“文件 &gt; 插件库”中的“安装代码”</translation>
+    </message>
+    <message>
+        <source>File &gt; Get Plugins</source>
+        <translation>“文件 &gt; 获取插件”</translation>
+    </message>
+    <message>
+        <source>Run &gt; Update</source>
+        <translation>“运行 &gt; 更新”</translation>
+    </message>
+    <message>
+        <source>its Remove button</source>
+        <translation>其“移除”按钮</translation>
+    </message>
+    <message>
+        <source>its Install button</source>
+        <translation>其“安装”按钮</translation>
+    </message>
+    <message>
+        <source>the Kill button</source>
+        <translation>“强制终止”按钮</translation>
+    </message>
+    <message>
+        <source>the Cancel button</source>
+        <translation>“取消”按钮</translation>
+    </message>
+    <message>
+        <source>the Secrets panel</source>
+        <translation>“机密”面板</translation>
+    </message>
+    <message>
+        <source>The Target menu</source>
+        <translation>“目标”菜单</translation>
+    </message>
+    <message>
+        <source>Reinstall in the Agents panel</source>
+        <translation>“代理”面板中的“重新安装”</translation>
+    </message>
+    <message>
+        <source>Accept Machine in the Agents panel</source>
+        <translation>“代理”面板中的“接受机器”</translation>
+    </message>
+    <message>
+        <source>Log in the Agents panel</source>
+        <translation>“代理”面板中的“日志”</translation>
+    </message>
+    <message>
+        <source>The Agents panel</source>
+        <translation>“代理”面板</translation>
+    </message>
+    <message>
+        <source>Move Agents in the Agents panel</source>
+        <translation>“代理”面板中的“迁移代理”</translation>
+    </message>
+    <message>
+        <source>Run &gt; Agents&apos; Dial-back Address</source>
+        <translation>“运行 &gt; 代理回连地址”</translation>
+    </message>
+    <message>
+        <source>the option “The cloud has moved”</source>
+        <translation>“云已迁移”选项</translation>
+    </message>
+    <message>
+        <source>the option “Replace nothing yet”</source>
+        <translation>“暂不替换任何内容”选项</translation>
+    </message>
+    <message>
+        <source>the option “Leave what is removed running”</source>
+        <translation>“让被移除的内容继续运行”选项</translation>
+    </message>
+    <message>
+        <source>the option “Skip the drift check”</source>
+        <translation>“跳过漂移检查”选项</translation>
+    </message>
+    <message>
+        <source>the option “Skip the status check and healing”</source>
+        <translation>“跳过状态检查和自愈”选项</translation>
+    </message>
+    <message>
+        <source>the option “Also replace these instances”</source>
+        <translation>“同时替换这些实例”选项</translation>
+    </message>
+    <message>
+        <source>Release the Lock</source>
+        <translation>释放锁</translation>
+    </message>
+    <message>
+        <source>Adopt That State</source>
+        <translation>采用该状态</translation>
+    </message>
+    <message>
+        <source>Replace the Machine</source>
+        <translation>替换机器</translation>
+    </message>
+    <message>
+        <source>Its parent, through the Component %1</source>
+        <translation>其父部署，通过 Component %1</translation>
+    </message>
+    <message>
+        <source>Healing it affects</source>
+        <translation>自愈时会涉及</translation>
+    </message>
+    <message>
+        <source>This relationship has no operations, and only sets the order.</source>
+        <translation>此关系没有操作，仅用于确定顺序。</translation>
+    </message>
+    <message>
+        <source>May read a value too early</source>
+        <translation>可能过早读取值</translation>
+    </message>
+    <message>
+        <source>Release the lock on Terraform&apos;s state?</source>
+        <translation>释放 Terraform 状态的锁？</translation>
+    </message>
+    <message>
+        <source>Do so only if the process that holds the lock is no longer running. Two writers at once can damage the state.</source>
+        <translation>仅当持有锁的进程已不再运行时才这样做。两个进程同时写入可能损坏状态。</translation>
+    </message>
+    <message>
+        <source>Go on with the state that the backend holds now?</source>
+        <translation>使用后端当前保存的状态继续？</translation>
+    </message>
+    <message>
+        <source>The module will change and destroy what that state lists, and forget what only its earlier state had.</source>
+        <translation>该模块将更改和销毁此状态所列的内容，并遗忘仅存在于其先前状态中的内容。</translation>
+    </message>
+    <message>
+        <source>Have Terraform replace the machine?</source>
+        <translation>让 Terraform 替换该机器？</translation>
+    </message>
+    <message>
+        <source>The next resume, reload or heal destroys it, with its data, and makes a new one.</source>
+        <translation>下一次恢复、重新加载或自愈会将其连同数据一起销毁，并创建新机器。</translation>
+    </message>
+    <message>
+        <source>The module was not repaired</source>
+        <translation>模块未修复</translation>
+    </message>
+    <message>
+        <source>The Cloud Has Moved…</source>
+        <translation>云已迁移…</translation>
+    </message>
+    <message>
+        <source>Has the cloud really moved?</source>
+        <translation>云确实已迁移了吗？</translation>
+    </message>
+    <message>
+        <source>The run will look for this deployment&apos;s resources where the login leads now. If that is another cloud, what is in the first one may be left behind.</source>
+        <translation>本次运行将在当前登录所指向的位置查找此部署的资源。如果那是另一个云，原来的云中的资源可能会残留。</translation>
+    </message>
+    <message>
+        <source>Go On There</source>
+        <translation>在该处继续</translation>
+    </message>
+    <message>
+        <source>Used for imports of any %1.x version, unless you add a version that matches.</source>
+        <translation>用于任何 %1.x 版本的导入，除非您添加了匹配的版本。</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Select a node, group, input or type, or put the cursor on its name.</source>
+        <translation>请选择节点、组、输入或类型，或将光标放在其名称上。</translation>
+    </message>
+    <message>
+        <source>Nothing in this blueprint&apos;s files uses %1.</source>
+        <translation>此蓝图的文件中没有任何地方使用 %1。</translation>
+    </message>
+    <message>
+        <source>Usages of %1</source>
+        <translation>%1 的引用</translation>
+    </message>
+    <message>
+        <source>Search the files</source>
+        <translation>搜索文件</translation>
+    </message>
+    <message>
+        <source>The script aborted the operation, and gave no reason.</source>
+        <translation>脚本中止了操作，且未给出原因。</translation>
+    </message>
+    <message>
+        <source>%1 moves agents to another Cloudify Manager, and Cyanotype&apos;s agents cannot join a manager.</source>
+        <translation>%1 用于将代理迁移到另一个 Cloudify Manager，而 Cyanotype 的代理无法加入管理器。</translation>
+    </message>
+    <message>
+        <source>Its child deployment no longer exists.</source>
+        <translation>其子部署已不存在。</translation>
+    </message>
+    <message>
+        <source>It is not yet connected to the shared deployment that it names.</source>
+        <translation>它尚未连接到所指定的共享部署。</translation>
     </message>
 </context>
 <context>
@@ -10443,6 +11457,14 @@ Options:
         <source>Blueprints that you open will be listed here. To see one run, try an example.</source>
         <translation>您打开过的蓝图会列在此处。想看看运行效果，可以试试示例。</translation>
     </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>教程</translation>
+    </message>
+    <message>
+        <source>Your first blueprint, step by step. It needs no account.</source>
+        <translation>一步步完成您的第一个蓝图，无需账号。</translation>
+    </message>
 </context>
 <context>
     <name>WireGesture</name>
@@ -10615,6 +11637,13 @@ Options:
     <message>
         <source>Name or type</source>
         <translation>名称或类型</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::Card</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -10843,10 +11872,6 @@ Options:
         <translation>部署</translation>
     </message>
     <message>
-        <source>It will run once the blueprint is saved.</source>
-        <translation>预检将在蓝图保存后运行。</translation>
-    </message>
-    <message>
         <source>Load Inputs</source>
         <translation>加载输入</translation>
     </message>
@@ -10898,10 +11923,6 @@ Options:
     <message>
         <source>not known yet</source>
         <translation>尚未确定</translation>
-    </message>
-    <message>
-        <source>The blueprint declares none.</source>
-        <translation>蓝图未声明输出或能力。</translation>
     </message>
     <message>
         <source>Deployments</source>
@@ -10962,6 +11983,34 @@ Options:
     <message>
         <source>Revisions</source>
         <translation>修订版</translation>
+    </message>
+    <message>
+        <source>uninstalled</source>
+        <translation>已卸载</translation>
+    </message>
+    <message>
+        <source>needs a real run</source>
+        <translation>需要实际运行</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>没有值</translation>
+    </message>
+    <message>
+        <source>The blueprint declares no outputs or capabilities.</source>
+        <translation>蓝图未声明输出或能力。</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Warnings  %1</source>
+        <translation>警告  %1</translation>
     </message>
 </context>
 <context>
@@ -11164,6 +12213,18 @@ Options:
         <source>Problems  %1</source>
         <translation>问题  %1</translation>
     </message>
+    <message>
+        <source>Source &amp;Beside the Canvas</source>
+        <translation>源码与画布并排(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::DetailsPanel</name>
@@ -11228,12 +12289,12 @@ Options:
         <translation>位于 %1</translation>
     </message>
     <message>
-        <source>The blueprint gives it as it is</source>
-        <translation>由蓝图直接给出</translation>
-    </message>
-    <message>
         <source>created %1</source>
         <translation>创建于 %1</translation>
+    </message>
+    <message>
+        <source>The blueprint gives this value directly</source>
+        <translation>此值由蓝图直接给出</translation>
     </message>
 </context>
 <context>
@@ -11290,8 +12351,38 @@ Options:
         <translation>正在下载 %1 的蓝图…</translation>
     </message>
     <message>
-        <source>%1 was kept, since it has been worked on.</source>
+        <source>%1 was kept, since it has been edited.</source>
         <translation>%1 已被编辑过，因此予以保留。</translation>
+    </message>
+    <message>
+        <source>%1 could not be removed.</source>
+        <translation>无法移除 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. Try again.</source>
+        <translation>%1 已在磁盘上更改。请重试。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes a file that other blueprints import, and would break %n of them:</source>
+        <translation>
+            <numerusform>这会更改其他蓝图所导入的文件，并使其中 %n 个出错：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was changed, since that would break other blueprints.</source>
+        <translation>未做任何更改，因为那会使其他蓝图出错。</translation>
+    </message>
+    <message>
+        <source>The later changes to %1 were undone too. Redo brings them back.</source>
+        <translation>之后对 %1 的更改也已撤销。可用“重做”恢复。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since that step, so its part of the step was left out.</source>
+        <translation>%1 在该步骤之后已更改，因此略过了该步骤中涉及它的部分。</translation>
+    </message>
+    <message>
+        <source>Take Back %1</source>
+        <translation>撤回 %1</translation>
     </message>
 </context>
 <context>
@@ -11408,10 +12499,6 @@ Options:
         <translation>插件已在库中。</translation>
     </message>
     <message>
-        <source>Not everything could be had.</source>
-        <translation>部分内容未能获取。</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -11422,6 +12509,10 @@ Options:
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Some plugins could not be added.</source>
+        <translation>部分插件未能添加。</translation>
     </message>
 </context>
 <context>
@@ -11472,6 +12563,13 @@ Options:
     <message>
         <source>Discard Them</source>
         <translation>丢弃编辑</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::FileTree</name>
+    <message>
+        <source>Files in the blueprint&apos;s folder</source>
+        <translation>蓝图文件夹中的文件</translation>
     </message>
 </context>
 <context>
@@ -11644,6 +12742,30 @@ Options:
         <source>Drawing %1…</source>
         <translation>正在绘制 %1…</translation>
     </message>
+    <message>
+        <source>Scripts (*.sh *.bash *.py *.ps1)</source>
+        <translation>脚本 (*.sh *.bash *.py *.ps1)</translation>
+    </message>
+    <message>
+        <source>The script was not opened</source>
+        <translation>未打开脚本</translation>
+    </message>
+    <message>
+        <source>A script opens beside a blueprint, and none was found near %1. Open or create a blueprint first.</source>
+        <translation>脚本需要随蓝图一起打开，但在 %1 附近未找到蓝图。请先打开或新建蓝图。</translation>
+    </message>
+    <message>
+        <source>If you cancel, none of the files is saved.</source>
+        <translation>如果取消，所有文件都不会保存。</translation>
+    </message>
+    <message>
+        <source>Your changes were not saved</source>
+        <translation>您的更改未保存</translation>
+    </message>
+    <message>
+        <source>Save the Others</source>
+        <translation>保存其他文件</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::FindBar</name>
@@ -11699,10 +12821,6 @@ Options:
 <context>
     <name>cyano::ui::Finder</name>
     <message>
-        <source>Find a node, type or command</source>
-        <translation>查找节点、类型或命令</translation>
-    </message>
-    <message>
         <source>Nothing matches</source>
         <translation>没有匹配项</translation>
     </message>
@@ -11713,6 +12831,17 @@ Options:
     <message>
         <source>Ctrl K</source>
         <translation>Ctrl K</translation>
+    </message>
+    <message>
+        <source>Find a node, input, file or command</source>
+        <translation>查找节点、输入、文件或命令</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::FindingRow</name>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
     </message>
 </context>
 <context>
@@ -11865,10 +12994,6 @@ Options:
         <translation>重命名 %1</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>名称不能为空。</translation>
-    </message>
-    <message>
         <source>Remove %1</source>
         <translation>移除 %1</translation>
     </message>
@@ -11883,10 +13008,6 @@ Options:
     <message>
         <source>Without one, a value has to be given.</source>
         <translation>没有默认值时，必须提供值。</translation>
-    </message>
-    <message>
-        <source>Each like { valid_values: [a, b] } or { min_length: 8 }.</source>
-        <translation>每项形如 { valid_values: [a, b] } 或 { min_length: 8 }。</translation>
     </message>
     <message>
         <source>Properties</source>
@@ -12047,10 +13168,6 @@ Options:
         </translation>
     </message>
     <message>
-        <source>Edit in %1</source>
-        <translation>在 %1 中编辑</translation>
-    </message>
-    <message>
         <source>imported</source>
         <translation>已导入</translation>
     </message>
@@ -12185,10 +13302,6 @@ Options:
         <translation>执行器和重试</translation>
     </message>
     <message>
-        <source>Where it runs: beside the engine, or on the node&apos;s host.</source>
-        <translation>运行位置：引擎所在的机器，或节点的主机。</translation>
-    </message>
-    <message>
         <source>-1 retries for ever.</source>
         <translation>-1 表示无限重试。</translation>
     </message>
@@ -12225,10 +13338,6 @@ Options:
     <message>
         <source>The secret %1 will be asked for when you deploy.</source>
         <translation>部署时将要求提供机密 %1。</translation>
-    </message>
-    <message>
-        <source>The value is now in the keychain, as the secret %1.</source>
-        <translation>该值已作为机密 %1 存入钥匙串。</translation>
     </message>
     <message>
         <source>input</source>
@@ -12337,10 +13446,6 @@ Options:
         </translation>
     </message>
     <message>
-        <source>Show in %1</source>
-        <translation>在 %1 中显示</translation>
-    </message>
-    <message>
         <source>Download its blueprint</source>
         <translation>下载其蓝图</translation>
     </message>
@@ -12372,6 +13477,162 @@ Options:
         <source>deprecated</source>
         <translation>已弃用</translation>
     </message>
+    <message>
+        <source>Input groups</source>
+        <translation>输入组</translation>
+    </message>
+    <message>
+        <source>Add a group</source>
+        <translation>添加组</translation>
+    </message>
+    <message>
+        <source>Inherited properties</source>
+        <translation>继承的属性</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加 %1</translation>
+    </message>
+    <message>
+        <source>Nothing in this blueprint uses it.</source>
+        <translation>此蓝图中没有任何地方使用它。</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>使用者</translation>
+    </message>
+    <message>
+        <source>Node type</source>
+        <translation>节点类型</translation>
+    </message>
+    <message>
+        <source>Relationship type</source>
+        <translation>关系类型</translation>
+    </message>
+    <message>
+        <source>Data type</source>
+        <translation>数据类型</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Capability</source>
+        <translation>能力</translation>
+    </message>
+    <message>
+        <source>Derive a new type from it</source>
+        <translation>从它派生新类型</translation>
+    </message>
+    <message>
+        <source>Defined in %1</source>
+        <translation>定义于 %1</translation>
+    </message>
+    <message>
+        <source>read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>That file is imported more than once, so a change here also changes %1.</source>
+        <translation>该文件被多次导入，因此此处的更改也会改变 %1。</translation>
+    </message>
+    <message>
+        <source>What the Deploy form calls it, in place of its name.</source>
+        <translation>部署表单中用来代替其名称的显示文字。</translation>
+    </message>
+    <message>
+        <source>A hidden input has no field in the form.</source>
+        <translation>隐藏的输入在表单中没有字段。</translation>
+    </message>
+    <message>
+        <source>Its group in the form, unless an input group lists it.</source>
+        <translation>它在表单中所属的组（除非已有输入组列出它）。</translation>
+    </message>
+    <message>
+        <source>Its place in its group. Lower numbers come first.</source>
+        <translation>它在组中的位置。数字小的在前。</translation>
+    </message>
+    <message>
+        <source>Whether an update of the deployment may change it.</source>
+        <translation>更新部署时是否可以更改它。</translation>
+    </message>
+    <message>
+        <source>It applies only when this input is true. For other values, write { size: [2, 3] }.</source>
+        <translation>仅当此输入为 true 时适用。对于其他值，请写成 { size: [2, 3] }。</translation>
+    </message>
+    <message>
+        <source>It does not apply when this input is true. For other values, write { size: [1] }.</source>
+        <translation>当此输入为 true 时不适用。对于其他值，请写成 { size: [1] }。</translation>
+    </message>
+    <message>
+        <source>Its heading in the form.</source>
+        <translation>它在表单中的标题。</translation>
+    </message>
+    <message>
+        <source>Whether it can be folded.</source>
+        <translation>是否可以折叠。</translation>
+    </message>
+    <message>
+        <source>Its place in the form. Lower numbers come first.</source>
+        <translation>它在表单中的位置。数字小的在前。</translation>
+    </message>
+    <message>
+        <source>Each like { valid_values: [a, b] } or { min_length: 8, error_message: Too short }.</source>
+        <translation>每项形如 { valid_values: [a, b] } 或 { min_length: 8, error_message: Too short }。</translation>
+    </message>
+    <message>
+        <source>Where it runs: on this machine or the manager, or on the node&apos;s host.</source>
+        <translation>运行位置：本机或管理器，或者节点的主机。</translation>
+    </message>
+    <message>
+        <source>The value is now in the keyring, as the secret %1.</source>
+        <translation>该值已作为机密 %1 存入密钥环。</translation>
+    </message>
+    <message>
+        <source>The type whose properties and operations this one inherits.</source>
+        <translation>此类型从中继承属性和操作的类型。</translation>
+    </message>
+    <message>
+        <source>The data type whose properties this one inherits, if any.</source>
+        <translation>此类型从中继承属性的数据类型（如有）。</translation>
+    </message>
+    <message>
+        <source>Operations on the source</source>
+        <translation>源节点上的操作</translation>
+    </message>
+    <message>
+        <source>Operations on the target</source>
+        <translation>目标节点上的操作</translation>
+    </message>
+    <message>
+        <source>Node types</source>
+        <translation>节点类型</translation>
+    </message>
+    <message>
+        <source>Relationship types</source>
+        <translation>关系类型</translation>
+    </message>
+    <message>
+        <source>A relationship type runs operations when two nodes are linked or unlinked.</source>
+        <translation>关系类型会在两个节点建立或断开连接时运行操作。</translation>
+    </message>
+    <message>
+        <source>Add a relationship type</source>
+        <translation>添加关系类型</translation>
+    </message>
+    <message>
+        <source>Data types</source>
+        <translation>数据类型</translation>
+    </message>
+    <message>
+        <source>A data type names the fields of a property or an input that has several.</source>
+        <translation>数据类型为含有多个字段的属性或输入定义这些字段。</translation>
+    </message>
+    <message>
+        <source>Add a data type</source>
+        <translation>添加数据类型</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::FormDialog</name>
@@ -12387,6 +13648,40 @@ Options:
         <translation>
             <numerusform>%1 通过锚点 &amp;%2 被 %n 处共享。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::Includes</name>
+    <message>
+        <source>This file is checked as part of %1.</source>
+        <translation>此文件作为 %1 的一部分进行检查。</translation>
+    </message>
+    <message>
+        <source>This file is checked alone, though %1 imports it.</source>
+        <translation>此文件被单独检查，尽管 %1 导入了它。</translation>
+    </message>
+    <message>
+        <source>Choose Another…</source>
+        <translation>选择其他…</translation>
+    </message>
+    <message>
+        <source>Check as Part Of…</source>
+        <translation>作为其一部分检查…</translation>
+    </message>
+    <message>
+        <source>Open Alone</source>
+        <translation>单独打开</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::InputGroupHeading</name>
+    <message>
+        <source>%1 to correct</source>
+        <translation>%1 项待更正</translation>
+    </message>
+    <message>
+        <source>%1 to fill in</source>
+        <translation>%1 项待填写</translation>
     </message>
 </context>
 <context>
@@ -12415,6 +13710,38 @@ Options:
         <source>Kept; type to replace it</source>
         <translation>已保留；输入即可替换</translation>
     </message>
+    <message>
+        <source>name of a secret</source>
+        <translation>机密的名称</translation>
+    </message>
+    <message>
+        <source>list of %1</source>
+        <translation>%1 的列表</translation>
+    </message>
+    <message>
+        <source>cannot be updated</source>
+        <translation>不可更新</translation>
+    </message>
+    <message>
+        <source>The blueprint gives this input allow_update: false.</source>
+        <translation>蓝图为此输入设置了 allow_update: false。</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>已保留</translation>
+    </message>
+    <message>
+        <source>Filter the inputs</source>
+        <translation>筛选输入</translation>
+    </message>
+    <message>
+        <source>Inputs that match, but do not apply with the present values: %1.</source>
+        <translation>匹配但在当前值下不适用的输入：%1。</translation>
+    </message>
+    <message>
+        <source>No input matches.</source>
+        <translation>没有匹配的输入。</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::Inspector</name>
@@ -12427,16 +13754,20 @@ Options:
         <translation>名称</translation>
     </message>
     <message>
-        <source>The source has a syntax error. This is how things stood before it.</source>
-        <translation>源码有语法错误。当前显示的是出错之前的状态。</translation>
-    </message>
-    <message>
         <source>Type to rename it, and every reference to it</source>
         <translation>键入即可重命名，所有引用将同步更新</translation>
     </message>
     <message>
         <source>Go to the Type&apos;s Definition</source>
         <translation>转到类型定义</translation>
+    </message>
+    <message>
+        <source>Change Type…</source>
+        <translation>更改类型…</translation>
+    </message>
+    <message>
+        <source>The source has a syntax error. This is the last valid version.</source>
+        <translation>源码有语法错误。当前显示的是最后一个有效版本。</translation>
     </message>
 </context>
 <context>
@@ -12517,14 +13848,6 @@ Options:
         <translation>目标：%1</translation>
     </message>
     <message>
-        <source>Checking…</source>
-        <translation>正在检查…</translation>
-    </message>
-    <message>
-        <source>Pre-flight</source>
-        <translation>预检</translation>
-    </message>
-    <message>
         <source>Debugging</source>
         <translation>调试</translation>
     </message>
@@ -12561,24 +13884,129 @@ Options:
         <translation>画布上标记的操作</translation>
     </message>
     <message>
-        <source>Only what is asked for above is missing.</source>
-        <translation>只缺少上面要求填写的内容。</translation>
+        <source>Nothing starts until the pre-flight has no blockers</source>
+        <translation>预检没有阻碍项后才会开始</translation>
     </message>
     <message>
-        <source>Nothing stands in the way.</source>
-        <translation>一切就绪。</translation>
+        <source>Set the Address…</source>
+        <translation>设置地址…</translation>
     </message>
     <message>
-        <source>Missing secrets, to be kept on: %1</source>
-        <translation>缺少的机密，将保存到：%1</translation>
+        <source>Fill In</source>
+        <translation>填写</translation>
     </message>
     <message>
-        <source>Nothing was started. %1</source>
-        <translation>未启动任何内容。%1</translation>
+        <source>Correct</source>
+        <translation>更正</translation>
     </message>
     <message>
-        <source>Force it, though others depend on it</source>
-        <translation>即使有其他部署依赖它也强制执行</translation>
+        <source>Close and Edit</source>
+        <translation>关闭并编辑</translation>
+    </message>
+    <message>
+        <source>Nothing was started. The pre-flight above says why.</source>
+        <translation>未启动任何内容。原因见上方的预检。</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::LensBar</name>
+    <message>
+        <source>Only If Names Would &amp;Be Too Small</source>
+        <translation>仅在名称过小时(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Unfold All</source>
+        <translation>全部展开(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>收拢</translation>
+    </message>
+    <message>
+        <source>By &amp;Container</source>
+        <translation>按容器(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Folded by container</source>
+        <translation>已按容器收拢</translation>
+    </message>
+    <message>
+        <source>By &amp;Group</source>
+        <translation>按组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Folded by group</source>
+        <translation>已按组收拢</translation>
+    </message>
+    <message>
+        <source>By &amp;Namespace</source>
+        <translation>按命名空间(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Folded by namespace</source>
+        <translation>已按命名空间收拢</translation>
+    </message>
+    <message>
+        <source>By &amp;File</source>
+        <translation>按文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Folded by file</source>
+        <translation>已按文件收拢</translation>
+    </message>
+    <message>
+        <source>By &amp;Plugin</source>
+        <translation>按插件(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Folded by plugin</source>
+        <translation>已按插件收拢</translation>
+    </message>
+    <message>
+        <source>In Written &amp;Order</source>
+        <translation>按书写顺序(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Folded in order</source>
+        <translation>已按顺序收拢</translation>
+    </message>
+    <message>
+        <source>Fo&amp;ld…</source>
+        <translation>收拢(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>聚焦</translation>
+    </message>
+    <message>
+        <source>Widen the Focus</source>
+        <translation>扩大聚焦范围</translation>
+    </message>
+    <message>
+        <source>Narrow the Focus</source>
+        <translation>缩小聚焦范围</translation>
+    </message>
+    <message>
+        <source>Implied Relationships</source>
+        <translation>隐含的关系</translation>
+    </message>
+    <message>
+        <source>Nothing to fold</source>
+        <translation>无可收拢内容</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n implied</source>
+        <translation>
+            <numerusform>%n 个隐含</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave Focus</source>
+        <translation>退出聚焦</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度 %1</translation>
     </message>
 </context>
 <context>
@@ -12693,6 +14121,10 @@ Options:
         <source>G&amp;o to Its Deployment</source>
         <translation>转到其部署(&amp;O)</translation>
     </message>
+    <message>
+        <source>%1 has failed outside the Focus: %2</source>
+        <translation>%1 在聚焦范围之外失败：%2</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::LogPanel</name>
@@ -12780,6 +14212,10 @@ Options:
         <source>Include the children&apos;s logs</source>
         <translation>包含子部署的日志</translation>
     </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::MainWindow</name>
@@ -12790,10 +14226,6 @@ Options:
     <message>
         <source>%1[*] — Cyanotype</source>
         <translation>%1[*] — Cyanotype</translation>
-    </message>
-    <message>
-        <source>A blueprint with errors cannot be deployed.</source>
-        <translation>有错误的蓝图无法部署。</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -12858,10 +14290,6 @@ Options:
     <message>
         <source>&amp;Redo</source>
         <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Node, Type or Command</source>
-        <translation>查找节点、类型或命令(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Canvas</source>
@@ -12971,14 +14399,6 @@ Options:
         <source>&amp;About Cyanotype</source>
         <translation>关于 Cyanotype(&amp;A)</translation>
     </message>
-    <message>
-        <source>Node</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>添加</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %n instances started</source>
         <translation>
@@ -13033,6 +14453,50 @@ Options:
         <source>Update Ano&amp;ther Deployment</source>
         <translation>更新其他部署(&amp;T)</translation>
     </message>
+    <message>
+        <source>Some files that were open last time are gone or cannot be read: %1</source>
+        <translation>上次打开的部分文件已不存在或无法读取：%1</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1？</translation>
+    </message>
+    <message>
+        <source>Change Anyway</source>
+        <translation>仍然更改</translation>
+    </message>
+    <message>
+        <source>A blueprint with errors cannot be deployed. Correct the errors under Problems first.</source>
+        <translation>有错误的蓝图无法部署。请先更正“问题”中列出的错误。</translation>
+    </message>
+    <message>
+        <source>Migrate to Another &amp;Version…</source>
+        <translation>迁移到其他版本(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Get Plugins…</source>
+        <translation>获取插件(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Node, Input, File or Command</source>
+        <translation>查找节点、输入、文件或命令(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Find Usa&amp;ges</source>
+        <translation>查找引用(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Go to the Outline</source>
+        <translation>转到大纲</translation>
+    </message>
+    <message>
+        <source>Go to the Files</source>
+        <translation>转到文件</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>教程(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::ManualWindow</name>
@@ -13070,6 +14534,73 @@ Options:
     <message>
         <source>Nothing was retried</source>
         <translation>未重试任何操作</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::MigrateDialog</name>
+    <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Not carried over</source>
+        <translation>未迁移的内容</translation>
+    </message>
+    <message>
+        <source>&amp;Migrate</source>
+        <translation>迁移(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Migrate %1</source>
+        <translation>迁移 %1</translation>
+    </message>
+    <message>
+        <source>OpenStack&apos;s version 3 names</source>
+        <translation>OpenStack 版本 3 的名称</translation>
+    </message>
+    <message>
+        <source>Version to move to</source>
+        <translation>目标版本</translation>
+    </message>
+    <message>
+        <source>Move from %1 to</source>
+        <translation>从 %1 迁移到</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The blueprint is not valid YAML. Mend that first.</source>
+        <translation>蓝图不是有效的 YAML。请先修正。</translation>
+    </message>
+    <message>
+        <source>Working out the changes…</source>
+        <translation>正在计算更改…</translation>
+    </message>
+    <message>
+        <source>There is nothing to change.</source>
+        <translation>没有需要更改的内容。</translation>
+    </message>
+    <message>
+        <source>The blueprint would have new errors, which you would have to mend.</source>
+        <translation>蓝图会出现新的错误，需要您修正。</translation>
+    </message>
+    <message>
+        <source>Files that would change: %1. Nothing is saved yet, and one Undo takes it all back.</source>
+        <translation>将更改的文件：%1。此时不会保存任何内容，撤销一次即可全部还原。</translation>
+    </message>
+    <message>
+        <source>&amp;Migrate Anyway</source>
+        <translation>仍然迁移(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The blueprint has changed since the preview, so it was not migrated.</source>
+        <translation>蓝图在预览之后已更改，因此未迁移。</translation>
+    </message>
+    <message>
+        <source>Migrate to %1</source>
+        <translation>迁移到 %1</translation>
     </message>
 </context>
 <context>
@@ -13124,6 +14655,22 @@ Options:
         <source>Give it a name that a folder can have.</source>
         <translation>请输入可用作文件夹名的名称。</translation>
     </message>
+    <message>
+        <source>Cloudify</source>
+        <translation>Cloudify</translation>
+    </message>
+    <message>
+        <source>Dell (%1)</source>
+        <translation>Dell（%1）</translation>
+    </message>
+    <message>
+        <source>NativeEdge (%1)</source>
+        <translation>NativeEdge（%1）</translation>
+    </message>
+    <message>
+        <source>&amp;Dialect</source>
+        <translation>方言(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::OpenDeployment</name>
@@ -13137,6 +14684,56 @@ Options:
     <message>
         <source>%1 Last heard %2.</source>
         <translation>%1 最近一次响应：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::Outline</name>
+    <message>
+        <source>Search the outline</source>
+        <translation>搜索大纲</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>没有匹配项</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::OutlineModel</name>
+    <message>
+        <source>Built in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Capabilities</source>
+        <translation>能力</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>类型</translation>
     </message>
 </context>
 <context>
@@ -13238,6 +14835,14 @@ Options:
         <source>Close %1</source>
         <translation>关闭 %1</translation>
     </message>
+    <message>
+        <source>Put %1 Back in the Window</source>
+        <translation>将%1放回窗口</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold %1</source>
+        <translation>折叠或展开%1</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::Picker</name>
@@ -13279,6 +14884,73 @@ Options:
     <message>
         <source>Nothing of this has been applied yet.</source>
         <translation>这些内容均尚未应用。</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::PreflightList</name>
+    <message>
+        <source>These need a value: %1.</source>
+        <translation>以下各项需要值：%1。</translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Pre-flight</source>
+        <translation>预检</translation>
+    </message>
+    <message>
+        <source>Force it</source>
+        <translation>强制执行</translation>
+    </message>
+    <message>
+        <source>The cloud has moved</source>
+        <translation>云已迁移</translation>
+    </message>
+    <message>
+        <source>Look for this deployment&apos;s resources where the login leads now</source>
+        <translation>在当前登录所指向的位置查找此部署的资源</translation>
+    </message>
+    <message>
+        <source>Missing secret: %1</source>
+        <translation>缺少机密：%1</translation>
+    </message>
+    <message>
+        <source>What you type here will be kept on: %1. A rehearsal needs no secrets.</source>
+        <translation>您在此输入的内容将保存在：%1。演练不需要机密。</translation>
+    </message>
+    <message>
+        <source>Its value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Show Fewer</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Show %1 More</source>
+        <translation>再显示 %1 项</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blockers</source>
+        <translation>
+            <numerusform>%n 个阻碍项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing stands in the way.</source>
+        <translation>没有任何阻碍。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation>
+            <numerusform>%n 个警告</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
     </message>
 </context>
 <context>
@@ -13335,10 +15007,6 @@ Options:
         <translation>密码或令牌</translation>
     </message>
     <message>
-        <source>As in the keychain</source>
-        <translation>沿用钥匙串中的值</translation>
-    </message>
-    <message>
         <source>Tenant</source>
         <translation>租户</translation>
     </message>
@@ -13359,14 +15027,6 @@ Options:
         <translation>名称</translation>
     </message>
     <message>
-        <source>By default, its host&apos;s</source>
-        <translation>默认为其主机名</translation>
-    </message>
-    <message>
-        <source>&amp;Keep the password or token in the keychain</source>
-        <translation>将密码或令牌保存到钥匙串(&amp;K)</translation>
-    </message>
-    <message>
         <source>Connect</source>
         <translation>连接</translation>
     </message>
@@ -13385,6 +15045,18 @@ Options:
     <message>
         <source>Connecting</source>
         <translation>正在连接</translation>
+    </message>
+    <message>
+        <source>Kept in the keyring</source>
+        <translation>已保存在密钥环中</translation>
+    </message>
+    <message>
+        <source>By default, the manager&apos;s host name</source>
+        <translation>默认为管理器的主机名</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the password or token in the keyring</source>
+        <translation>将密码或令牌保存到密钥环(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -13495,10 +15167,6 @@ Options:
         <translation>%1移除，留有残留</translation>
     </message>
     <message>
-        <source>For earlier lines, run: cyano events list -d %1 --removed</source>
-        <translation>要查看更早的行，请运行：cyano events list -d %1 --removed</translation>
-    </message>
-    <message>
         <source>Purge %1?</source>
         <translation>彻底清除 %1？</translation>
     </message>
@@ -13509,6 +15177,10 @@ Options:
     <message>
         <source>Its log, its work folder and the only record of what it left behind are deleted for good.</source>
         <translation>其日志、工作文件夹以及关于其残留的唯一记录将被永久删除。</translation>
+    </message>
+    <message>
+        <source>Show Earlier Lines</source>
+        <translation>显示更早的行</translation>
     </message>
 </context>
 <context>
@@ -13536,6 +15208,45 @@ Options:
     <message>
         <source>Stop playing</source>
         <translation>停止播放</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::RetypeDialog</name>
+    <message>
+        <source>Search types</source>
+        <translation>搜索类型</translation>
+    </message>
+    <message>
+        <source>Change Type</source>
+        <translation>更改类型</translation>
+    </message>
+    <message>
+        <source>Change the type of %1</source>
+        <translation>更改 %1 的类型</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Consequences</source>
+        <translation>后果</translation>
+    </message>
+    <message>
+        <source>No type matches.</source>
+        <translation>没有匹配的类型。</translation>
+    </message>
+    <message>
+        <source>With the type %1:</source>
+        <translation>改为类型 %1 后：</translation>
+    </message>
+    <message>
+        <source>Everything that the node has still fits.</source>
+        <translation>该节点现有的全部内容仍然适用。</translation>
+    </message>
+    <message>
+        <source>The import %1 is added.</source>
+        <translation>将添加导入项 %1。</translation>
     </message>
 </context>
 <context>
@@ -13884,16 +15595,8 @@ Options:
         <translation>运行 %1 的进程已意外退出。单击“恢复”可从中断处继续。</translation>
     </message>
     <message>
-        <source>Something may have been left behind:</source>
-        <translation>可能有残留：</translation>
-    </message>
-    <message>
         <source>Show Why</source>
         <translation>显示原因</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>关闭</translation>
     </message>
     <message>
         <source>Update…</source>
@@ -13906,6 +15609,14 @@ Options:
     <message>
         <source>The process that ran %1 has died.</source>
         <translation>运行 %1 的进程已意外终止。</translation>
+    </message>
+    <message>
+        <source>The module is repaired. Resume the run, or start it again.</source>
+        <translation>模块已修复。请恢复运行，或重新启动它。</translation>
+    </message>
+    <message>
+        <source>Adopt That State…</source>
+        <translation>采用该状态…</translation>
     </message>
 </context>
 <context>
@@ -14138,12 +15849,12 @@ Options:
         <translation>机器</translation>
     </message>
     <message>
-        <source>Add the slipstream to %1</source>
-        <translation>向 %1 添加代理注入代码</translation>
-    </message>
-    <message>
         <source>Add the Agent to a Machine…</source>
         <translation>为机器添加代理…</translation>
+    </message>
+    <message>
+        <source>Add the agent to %1</source>
+        <translation>向 %1 添加代理</translation>
     </message>
 </context>
 <context>
@@ -14286,16 +15997,24 @@ Options:
         <translation>尚无操作设置运行时属性。</translation>
     </message>
     <message>
-        <source>The past cannot be changed.</source>
-        <translation>无法更改历史状态。</translation>
-    </message>
-    <message>
         <source>Runtime properties can be changed while a run is paused, and after it.</source>
         <translation>可在运行暂停期间或结束之后更改运行时属性。</translation>
     </message>
     <message>
         <source>a custom workflow</source>
         <translation>自定义工作流</translation>
+    </message>
+    <message>
+        <source>The instance is deleted, and has none now.</source>
+        <translation>该实例已删除，现在没有运行时属性。</translation>
+    </message>
+    <message>
+        <source>Those that were set have been removed.</source>
+        <translation>之前设置的已被移除。</translation>
+    </message>
+    <message>
+        <source>To change a runtime property, leave the replay first.</source>
+        <translation>要更改运行时属性，请先退出回放。</translation>
     </message>
 </context>
 <context>
@@ -14486,10 +16205,6 @@ Options:
         <translation>输入</translation>
     </message>
     <message>
-        <source>It runs with the preview.</source>
-        <translation>它随预览一起运行。</translation>
-    </message>
-    <message>
         <source>Save the blueprint to see what the update would do.</source>
         <translation>保存蓝图以查看更新将执行的操作。</translation>
     </message>
@@ -14514,16 +16229,20 @@ Options:
         <translation>正在确定更新将执行的操作…</translation>
     </message>
     <message>
-        <source>There is no preview yet. Put right what the form points out, and press Preview.</source>
-        <translation>尚无预览。请修正表单指出的问题，然后按“预览”。</translation>
-    </message>
-    <message>
         <source>No instance will change.</source>
         <translation>不会有实例发生变化。</translation>
     </message>
     <message>
         <source>Nothing is installed, so the update only stores the new revision.</source>
         <translation>尚未安装任何内容，因此更新只会存储新修订版。</translation>
+    </message>
+    <message>
+        <source>The pre-flight runs with the preview.</source>
+        <translation>预检随预览一起运行。</translation>
+    </message>
+    <message>
+        <source>There is no preview yet. Put right what the pre-flight lists, and press Preview.</source>
+        <translation>尚无预览。请解决预检列出的问题，然后按“预览”。</translation>
     </message>
 </context>
 <context>
@@ -14561,16 +16280,16 @@ Options:
         <translation>跳过状态检查和自愈</translation>
     </message>
     <message>
-        <source>Go on if taking down fails</source>
-        <translation>拆除失败时继续</translation>
-    </message>
-    <message>
         <source>Also replace these instances</source>
         <translation>同时替换这些实例</translation>
     </message>
     <message>
         <source>Ids, with commas between them</source>
         <translation>ID，以逗号分隔</translation>
+    </message>
+    <message>
+        <source>Go on if uninstalling fails</source>
+        <translation>卸载失败时继续</translation>
     </message>
 </context>
 <context>
@@ -14628,6 +16347,21 @@ Options:
     </message>
 </context>
 <context>
+    <name>cyano::ui::WarningList</name>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>May have been left behind</source>
+        <translation>可能有残留</translation>
+    </message>
+    <message>
+        <source>Found by the pre-flight</source>
+        <translation>预检发现的问题</translation>
+    </message>
+</context>
+<context>
     <name>cyano::ui::WorkflowDialog</name>
     <message>
         <source>What it would remove</source>
@@ -14645,10 +16379,6 @@ Options:
         <source>Will be stopped and deleted</source>
         <translation>将被停止并删除</translation>
     </message>
-    <message>
-        <source>Only borrowed, and so left as it is</source>
-        <translation>仅为借用，将保持原样</translation>
-    </message>
     <message numerus="yes">
         <source>%n instances</source>
         <translation>
@@ -14662,6 +16392,10 @@ Options:
     <message>
         <source>Deployments that go too</source>
         <translation>将一并移除的部署</translation>
+    </message>
+    <message>
+        <source>External, and so left as it is</source>
+        <translation>外部资源，将保持原样</translation>
     </message>
 </context>
 <context>
@@ -14677,10 +16411,6 @@ Options:
 </context>
 <context>
     <name>cyano::ui::ZoomBar</name>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
