@@ -13998,7 +13998,7 @@ Optionen:
     </message>
     <message>
         <source>Fo&amp;ld…</source>
-        <translation>Fa&amp;lten…</translation>
+        <translation>Falten…</translation>
     </message>
     <message>
         <source>Focus</source>

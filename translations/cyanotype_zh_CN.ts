@@ -9831,11 +9831,11 @@ Options:
     </message>
     <message>
         <source>Purge every removed deployment.</source>
-        <translation>清除所有已移除的部署。</translation>
+        <translation>彻底清除所有已移除的部署。</translation>
     </message>
     <message>
         <source>Purge it even if some of its resources may still exist.</source>
-        <translation>即使它的部分资源可能仍然存在，也将其清除。</translation>
+        <translation>即使它的部分资源可能仍然存在，也将其彻底清除。</translation>
     </message>
     <message>
         <source>Accept parameters that the workflow does not declare.</source>
@@ -13972,7 +13972,7 @@ Options:
     </message>
     <message>
         <source>Fo&amp;ld…</source>
-        <translation>收拢(&amp;L)…</translation>
+        <translation>收拢…</translation>
     </message>
     <message>
         <source>Focus</source>
