@@ -70,7 +70,7 @@ bool TutorialTest::openInspectorTab(const ConsoleUser &user)
 
 bool TutorialTest::addNode(const ConsoleUser &user)
 {
-    if (!user.settle() || user.dragIn(next()).isEmpty())
+    if (!user.settle() || user.dragIn("cloudify.nodes." + next()).isEmpty())
         return false;
     pressNext();
     const QString name = next();
@@ -150,7 +150,9 @@ void TutorialTest::everyStepWorks()
     photograph(user.window(), "tutorial-drawn");
 
     // Deploy it.
-    QVERIFY(clickButton(user.window(), next()) && user.answer(next()));
+    QVERIFY(clickButton(user.window(), next()) && user.dialog());
+    photograph(user.dialog(), "tutorial-deploy");
+    QVERIFY(user.answer(next()));
     QVERIFY(nodeSays(user) && user.logShows(next()) && hasSucceeded(user, 1));
     QVERIFY(user.settle() && user.clickNode(next()));
     const QString property = next();
