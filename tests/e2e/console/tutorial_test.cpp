@@ -102,6 +102,8 @@ bool TutorialTest::nodeSays(const ConsoleUser &user)
 
 bool TutorialTest::previewMarks(const ConsoleUser &user)
 {
+    if (!clickButton(user.window(), next()) || !user.answer(next()))
+        return false;
     const QString node = next();
     const ui::DifferenceView *view = differenceIn(user);
     return view && marksOn(view->canvas()) == node + u' ' + next();
@@ -162,7 +164,7 @@ void TutorialTest::everyStepWorks()
     QVERIFY(clickButton(user.window(), next()));
     QVERIFY(addNode(user));
     QVERIFY(writeScript(user));
-    QVERIFY(clickButton(user.window(), next()) && previewMarks(user) && user.answer(next()));
+    QVERIFY(previewMarks(user) && user.answer(next()));
     QVERIFY(nodeSays(user) && user.logShows(next()) && user.waitForRun(2));
     photograph(user.window(), "tutorial-broken");
 
@@ -184,7 +186,7 @@ void TutorialTest::everyStepWorks()
     QVERIFY(user.settle() && openInspectorTab(user));
     const QString field = "properties." + next();
     QVERIFY(user.fillIn(field, next()));
-    QVERIFY(clickButton(user.window(), next()) && previewMarks(user));
+    QVERIFY(previewMarks(user));
     const QString replaced =
         std::ranges::find(user.deployment().instances, source, &model::Instance::node)->id;
     QVERIFY(user.answer(next() + u' ' + replaced));
