@@ -164,6 +164,16 @@ class FeaturesTest(EditorTest):
             self.assertEqual(self.after(client, client.ask('rename', path, mark, newName=name)['result']), expected)
         self.assertEqual(self.part.read_text(), PART)
 
+    def test_a_rename_follows_links(self) -> None:
+        (self.main.parent / 'link.yaml').symlink_to(self.part)
+        other = self.write('other.yaml', HEADER + '  - link.yaml\ngroups: {all: {members: [host]}}\n')
+        client = self.opening(self.main, other, self.part)
+        client.change(self.part, '# unsaved\n' + PART)
+        expected = {self.main: MAIN.replace('db--host', 'db--vm'), other: other.read_text().replace('host', 'vm'),
+                    self.part: '# unsaved\n' + PART.replace('host', 'vm')}
+        for path, mark, name in (self.main, 'db--ho|st', 'db--vm'), (other, 'ho|st', 'vm'), (self.part, 'ho|st:', 'vm'):
+            self.assertEqual(self.after(client, client.ask('rename', path, mark, newName=name)['result']), expected)
+
     def test_a_rename_reads_the_disk_again(self) -> None:
         client = self.opening(self.main)
         client.problems(self.main)

@@ -24,8 +24,12 @@ bool isSameChoice(const Value &value, const Value &choice)
 
 bool isMet(const InputCondition &condition, const PropertyDefinition &named, const Value &value)
 {
-    if (asFunctionCall(value))
-        return true;
+    if (const auto call = asFunctionCall(value)) {
+        // A typed password becomes a secret, and must go on counting as a value.
+        const bool isSet =
+            call->function == Function::GetSecret && named.type != u"boolean" && condition.values.isEmpty();
+        return !isSet || !condition.excludes;
+    }
     const bool isTypedSwitch = named.type == u"boolean" && value.isString();
     const Value meant = isTypedSwitch ? Value(value.string().trimmed().toLower() == u"true") : value;
     const auto isChosen = [&](const Value &choice) {

@@ -25,7 +25,8 @@ QString describe(const InputCondition &condition);
 
 /// The inputs that do not apply, each with the unmet condition that is to blame. One whose condition names an
 /// input that does not apply does not apply either. Of inputs that exclude each other and all have values,
-/// one that was given applies before a default, and then the first. A function meets every condition.
+/// one that was given applies before a default, and then the first. A secret counts as a value, and
+/// otherwise a function meets every condition.
 QHash<QString, InputCondition> inapplicableInputs(const Schema &schema, const ValueMap &given);
 
 bool allowsUpdate(const PropertyDefinition &input);

@@ -63,9 +63,10 @@ public:
     const QString &path() const { return m_file->path(); }
     bool statesVersion() const { return m_file->text().contains(u"tosca_definitions_version"); }
 
-    bool imports(const QString &other)
+    bool imports(const QString &other, const QStringList &names)
     {
-        if (!m_file->text().contains(QFileInfo(other).fileName()))
+        if (std::ranges::none_of(names,
+                                 [this](const QString &name) { return m_file->text().contains(name); }))
             return false;
         if (!m_imports)
             m_imports = readImports();
@@ -101,10 +102,15 @@ QStringList findImporters(const QString &path, const QStringList &openPaths, con
         return {};
     QList<PossibleImporter> files;
     QSet<QString> seen{identityOf(path)};
-    for (const QString &other : openPaths + yamlFilesNear(path)) {
+    QMultiHash<QString, QString> linkNames;
+    const QStringList nearTarget =
+        QFileInfo(path).isSymLink() ? yamlFilesNear(identityOf(path)) : QStringList();
+    for (const QString &other : openPaths + yamlFilesNear(path) + nearTarget) {
         if (options.isCancelled && options.isCancelled())
             return {};
         const QString identity = identityOf(other);
+        if (const QString name = QFileInfo(other).fileName(); name != QFileInfo(identity).fileName())
+            linkNames.insert(identity, name);
         if (other.startsWith(u':') || seen.contains(identity))
             continue;
         seen.insert(identity);
@@ -118,8 +124,13 @@ QStringList findImporters(const QString &path, const QStringList &openPaths, con
     QSet<QString> imported;
     for (qsizetype next = 0; next < reached.size(); ++next) {
         const QString include = reached.at(next);
+        // A link may give the file another name.
+        const QString identity = identityOf(include);
+        QStringList names = linkNames.values(identity);
+        names << QFileInfo(include).fileName() << QFileInfo(identity).fileName();
+        names.removeDuplicates();
         for (PossibleImporter &file : files) {
-            if (file.path() == include || !file.imports(include))
+            if (file.path() == include || !file.imports(include, names))
                 continue;
             imported.insert(include);
             if (!reached.contains(file.path()))

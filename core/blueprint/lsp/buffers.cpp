@@ -98,9 +98,18 @@ Result<> Buffers::store(const QString &path, const Value &document, const QStrin
     return {};
 }
 
+Buffer Buffers::holderOf(const QString &path) const
+{
+    if (m_buffers.contains(path) || !QFileInfo::exists(path))
+        return m_buffers.value(path);
+    const auto linked = std::ranges::find_if(
+        m_buffers, [&](const Buffer &buffer) { return QFileInfo(buffer.file->path()) == QFileInfo(path); });
+    return linked == m_buffers.end() ? Buffer() : *linked;
+}
+
 int Buffers::firstLineShift(const SourceFile &file) const
 {
-    const SourceFilePtr open = fileAt(file.path());
+    const SourceFilePtr open = holderOf(file.path()).file;
     return open && open->hasBom() ? 1 : 0;
 }
 
@@ -153,8 +162,10 @@ Value Buffers::workspaceEditOf(const QList<edit::FileEdits> &files, bool namesVe
         ValueList items;
         for (const TextEdit &edit : edits)
             items.append(textEditOf(file, edit));
-        const QString uri = uriOf(*file);
-        const ValueMap document{{"uri", uri}, {"version", m_buffers.value(file->path()).version}};
+        // The edits were made for the editor's text, so they must go to that and not to the disk's.
+        const Buffer holder = holderOf(file->path());
+        const QString uri = holder.file ? holder.uri : uriOf(*file);
+        const ValueMap document{{"uri", uri}, {"version", holder.version}};
         versioned.append(ValueMap{{"textDocument", document}, {"edits", items}});
         plain.insert({uri, items});
     }

@@ -46,6 +46,8 @@ public:
 
 private:
     Result<> store(const QString &path, const Value &document, const QString &text);
+    /// The buffer that holds this file, perhaps through a link. Its file is null if there is none.
+    Buffer holderOf(const QString &path) const;
     int firstLineShift(const SourceFile &file) const;
 
     QMap<QString, Buffer> m_buffers;

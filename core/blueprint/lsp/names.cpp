@@ -14,7 +14,16 @@ namespace {
 
 std::optional<edit::Use> namingAt(const dsl::Blueprint &blueprint, const Cursor &cursor)
 {
-    return edit::namingAt(blueprint, cursor.file->path(), cursor.offset);
+    if (std::optional<edit::Use> use = edit::namingAt(blueprint, cursor.file->path(), cursor.offset))
+        return use;
+    // The blueprint may import the file through a link.
+    for (const dsl::BlueprintFile &file : blueprint.files) {
+        const SourceFile &source = *file.document->file();
+        if (source.text() == cursor.file->text() && QFileInfo::exists(source.path())
+            && QFileInfo(source.path()) == QFileInfo(cursor.file->path()))
+            return edit::namingAt(blueprint, source.path(), cursor.offset);
+    }
+    return {};
 }
 
 /// Invalid if nothing defines it.
@@ -137,15 +146,18 @@ Result<QList<edit::FileEdits>> renameAt(Project &project, const Cursor &cursor, 
     QList<Lead> leads;
     const auto add = [&](const QList<edit::FileEdits> &files) {
         for (const auto &[file, edits] : files) {
-            if (!all.contains(file->path())) {
-                all.insert(file->path(), {file, {}});
+            // A file that has several names is edited once.
+            const QString real = QFileInfo(file->path()).canonicalFilePath();
+            const QString key = real.isEmpty() ? file->path() : real;
+            if (!all.contains(key)) {
+                all.insert(key, {file, {}});
                 const TextEdit &edit = edits.first();
                 leads.append({{file, edit.begin},
                               yaml::Document::parse(SourceFile::fromText({}, edit.replacement))
                                   ->value()
                                   .toPythonString()});
             }
-            TextEdits &gathered = all[file->path()].edits;
+            TextEdits &gathered = all[key].edits;
             std::ranges::copy_if(edits, std::back_inserter(gathered),
                                  [&](const TextEdit &edit) { return !gathered.contains(edit); });
         }

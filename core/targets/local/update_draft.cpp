@@ -30,6 +30,23 @@ ValueMap keptInputs(const model::Revision &base, const dsl::Blueprint &blueprint
     return kept;
 }
 
+/// Of two inputs that exclude each other, the one that is given now prevails over the one that is kept.
+void dropExcluded(ValueMap &given, const dsl::Schema &schema, const ValueMap &requested)
+{
+    const auto yieldsToRequested = [&](const dsl::InputCondition &condition) {
+        return condition.excludes && requested.contains(condition.input);
+    };
+    for (const dsl::PropertyDefinition &input : schema) {
+        if (!given.contains(input.name) || requested.contains(input.name)
+            || std::ranges::none_of(dsl::conditionsOf(input), yieldsToRequested))
+            continue;
+        ValueMap without = given;
+        without.remove(input.name);
+        if (dsl::inapplicableInputs(schema, without).contains(input.name))
+            given = without;
+    }
+}
+
 /// Fills in the draft's revision, or else its findings.
 void planDraft(UpdateDraft &draft, const UpdateRequest &request, const dsl::Blueprint &blueprint,
                const model::Revision &base, secrets::Vault &vault, bool keepsInputs = true)
@@ -41,6 +58,7 @@ void planDraft(UpdateDraft &draft, const UpdateRequest &request, const dsl::Blue
     ValueMap given = keepsInputs ? keptInputs(base, blueprint, request.resetInputs) : ValueMap();
     for (const Entry &input : request.inputs)
         given.insert(input);
+    dropExcluded(given, blueprint.inputs, request.inputs);
     // Passwords are checked as they were typed, and then planned as the secrets that they become.
     const dsl::TypedValues typed = dsl::typeValues(blueprint, blueprint.inputs, given);
     Result<dsl::Plan, Diagnostics> plan = dsl::makePlan(blueprint, typed.values);

@@ -386,6 +386,7 @@ inputs:
 void DellTest::aPasswordExcludesItsRival()
 {
     const DellProject project(R"(
+  db: {type: Part}
 inputs:
   password: {type: string, exclusive_with: key}
   key: {type: string, exclusive_with: password})");

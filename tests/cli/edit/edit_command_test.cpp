@@ -196,6 +196,16 @@ outputs:
         QVERIFY2(m_errors.contains(u"gcp.yaml: web.yaml:6 would use 'host'"), qPrintable(m_errors));
         QCOMPARE(test::readFile(path) + test::readFile(part), main + web);
 
+        // A link gives the include another name.
+        QVERIFY(QFile::link(part, m_folder.filePath("shop/parts/site.yaml")));
+        const QString linking = test::writeFile(m_folder.filePath("shop/linking.yaml"),
+                                                QByteArray(main).replace("web.yaml", "site.yaml"));
+        QCOMPARE(edit(path, rename), 1);
+        QVERIFY2(m_errors.contains(u"linking.yaml"), qPrintable(m_errors));
+        QCOMPARE(edit(linking, rename), 1);
+        QVERIFY2(m_errors.contains(u"gcp.yaml"), qPrintable(m_errors));
+        QVERIFY(QFile::remove(linking));
+
         QCOMPARE(edit(path, rename, {"--force"}), 0);
         QCOMPARE(test::readFile(path) + test::readFile(part), QByteArray(main + web).replace("vm", "host"));
         QCOMPARE(test::readFile(sibling), main);

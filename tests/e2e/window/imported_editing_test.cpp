@@ -180,6 +180,21 @@ private slots:
         QVERIFY(QGuiApplication::clipboard()->text().contains(u"cache_2:"));
     }
 
+    void closingTwiceDuringAGestureAsksOnce()
+    {
+        const Session session({m_main});
+        QVERIFY(session.settle() && session.clickNode("cache"));
+        {
+            const auto held = holdGestures(session);
+            pressKey(Qt::Key_Delete);
+            pressKey(Qt::Key_W, Qt::ControlModifier);
+            pressKey(Qt::Key_W, Qt::ControlModifier);
+        }
+        QVERIFY(session.answer("Save"));
+        QVERIFY(eventually([&] { return !session.document() && !QApplication::activeModalWidget(); }));
+        QVERIFY(!onDisk().contains("cache"));
+    }
+
     void saveAllWaitsForAGesture()
     {
         const Session session({m_main});
@@ -187,7 +202,7 @@ private slots:
         {
             const auto held = holdGestures(session);
             pressKey(Qt::Key_Delete);
-            QVERIFY(session.chooseMenu("File", "Save All"));
+            QVERIFY(session.chooseMenu("File", "Save All") && session.chooseMenu("File", "Save All"));
         }
         QVERIFY(session.settle());
         QVERIFY(!onDisk().contains("cache"));

@@ -13,6 +13,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QScopedValueRollback>
 
 namespace cyano::ui {
 
@@ -83,17 +84,34 @@ SourceFilePtr sidecarOfExtracted(const Document &document, const QStringList &no
 CanvasCommands::CanvasCommands(Document *document, QObject *context, std::function<void()> refused)
     : m_document(document), m_context(context), m_refused(std::move(refused))
 {
+    QObject::connect(document, &Document::selectionChanged, &m_listener, [this] {
+        if (!m_isSelecting && !m_document->selection().isEmpty())
+            ++m_otherSelections;
+    });
+}
+
+void CanvasCommands::inTurn(const std::function<void(bool)> &command)
+{
+    const auto take = [this, command, asked = m_otherSelections](const Result<> &) {
+        command(asked == m_otherSelections);
+    };
+    m_document->run({.done = take, .context = m_context});
 }
 
 void CanvasCommands::run(Change change, std::function<Selection()> selection)
 {
     change.context = m_context;
-    change.done = [this, selection = std::move(selection)](const Result<> &outcome) {
+    change.done = [this, selection = std::move(selection),
+                   asked = m_otherSelections](const Result<> &outcome) {
         if (!outcome) {
             m_document->notify(outcome.error());
             m_refused();
         } else if (selection) {
-            m_document->select(selection());
+            const Selection made = selection();
+            const QScopedValueRollback selecting(m_isSelecting, true);
+            // The next key is meant for whatever the user has selected meanwhile.
+            if (asked == m_otherSelections)
+                m_document->select(made);
         }
     };
     m_document->run(std::move(change));

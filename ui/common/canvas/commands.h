@@ -20,6 +20,9 @@ public:
     CanvasCommands(Document *document, QObject *context, std::function<void()> refused);
 
     Document &document() const { return *m_document; }
+    /// Calls back once the earlier changes have been made and compiled, since they decide what is selected
+    /// and what there is to copy. `isSelectionMeant` is false if the user has selected something else since.
+    void inTurn(const std::function<void(bool isSelectionMeant)> &command);
 
     void addNode(const TypeEntry &type, const Placement &placement, const QString &wiredFrom = {});
     void addWith(const NodeAdder &adder, const QString &title, const Placement &placement);
@@ -57,6 +60,10 @@ private:
     Document *m_document;
     QObject *m_context;
     std::function<void()> m_refused;
+    /// Counts the selections that no command here has made.
+    int m_otherSelections = 0;
+    bool m_isSelecting = false;
+    QObject m_listener;
 };
 
 } // namespace cyano::ui

@@ -5,22 +5,25 @@
 #include "ui/common/canvas/lens_bar.h"
 #include "ui/common/canvas/prompts.h"
 
+#include <QMenu>
+
 // DesignCanvas's commands: their names and keys, and when each is on offer.
 
 namespace cyano::ui {
 
 namespace {
 
-/// For a key that repeats. The change before it decides what is selected, and may still be under way.
-std::function<void()> inTurn(QObject *canvas, Document *document, const std::function<void()> &command)
+/// For a key that acts on the selection, which a change that is still under way may decide.
+std::function<void()> inTurn(CanvasCommands *commands, const std::function<void()> &command)
 {
     return [=] {
-        document->run({.done =
-                           [=](const Result<> &) {
-                               if (!document->selection().isEmpty())
-                                   command();
-                           },
-                       .context = canvas});
+        commands->inTurn([=](bool isSelectionMeant) {
+            if (!isSelectionMeant)
+                commands->document().notify(
+                    DesignCanvas::tr("The selection changed before the command could run. Try again."));
+            else if (!commands->document().selection().isEmpty())
+                command();
+        });
     };
 }
 
@@ -43,17 +46,18 @@ void DesignCanvas::addNodeCommands()
     addCommand("showInSource", tr("Show in &Source"), "code", {}, [this] { showInSource(); });
     addSeparator();
     addCommand("cut", tr("Cu&t"), "cut", {QKeySequence::Cut},
-               inTurn(this, m_document, [this] { m_prompts->cut(); }));
+               inTurn(m_commands.get(), [this] { m_prompts->cut(); }));
     addCommand("copy", tr("&Copy"), "copy", {QKeySequence::Copy},
-               [this] { m_commands->copy(selection().nodes); });
-    addCommand("paste", tr("&Paste"), "paste", {QKeySequence::Paste},
-               [this] { m_commands->paste({}, pointedPlace()); });
+               inTurn(m_commands.get(), [this] { m_commands->copy(selection().nodes); }));
+    addCommand("paste", tr("&Paste"), "paste", {QKeySequence::Paste}, [this] {
+        m_commands->inTurn([this, place = pointedPlace()](bool) { m_commands->paste({}, place); });
+    });
     addCommand("pasteInside", tr("Paste Inside"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
-               [this] { m_commands->paste(selection().nodes.value(0), {}); });
+               inTurn(m_commands.get(), [this] { m_commands->paste(selection().nodes.value(0), {}); }));
     addCommand("duplicate", tr("D&uplicate"), "duplicate", {Qt::CTRL | Qt::Key_D},
                [this] { m_commands->duplicate(selection().nodes); });
     addCommand("delete", tr("&Delete"), "delete", {Qt::Key_Delete, Qt::Key_Backspace},
-               inTurn(this, m_document, [this] { m_prompts->remove(); }));
+               inTurn(m_commands.get(), [this] { m_prompts->remove(); }));
 }
 
 void DesignCanvas::addEdgeCommands()
@@ -70,9 +74,9 @@ void DesignCanvas::addEdgeCommands()
     addCommand("retype", tr("Change T&ype…"), {}, {Qt::Key_T}, [this] { m_prompts->retype(); });
     addCommand("retarget", tr("Change Ta&rget…"), {}, {Qt::Key_R}, [this] { m_prompts->retarget(); });
     addCommand("earlier", tr("Establish &Earlier"), "arrow-up", {Qt::Key_BracketLeft, Qt::ALT | Qt::Key_Up},
-               inTurn(this, m_document, [this] { m_commands->reorder(selection().edges.value(0), -1); }));
+               inTurn(m_commands.get(), [this] { m_commands->reorder(selection().edges.value(0), -1); }));
     addCommand("later", tr("Establish &Later"), "arrow-down", {Qt::Key_BracketRight, Qt::ALT | Qt::Key_Down},
-               inTurn(this, m_document, [this] { m_commands->reorder(selection().edges.value(0), 1); }));
+               inTurn(m_commands.get(), [this] { m_commands->reorder(selection().edges.value(0), 1); }));
 }
 
 void DesignCanvas::addArrangeCommands()

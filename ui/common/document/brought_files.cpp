@@ -3,7 +3,7 @@
 #include "ui/common/document/document.h"
 #include "ui/common/document/workspace.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace cyano::ui {
 
@@ -30,6 +30,15 @@ void BroughtFiles::remove()
 {
     QList<edit::NewFile> untouched;
     m_kept.clear();
+    const auto used = std::ranges::find_if(std::as_const(m_files), [this](const edit::NewFile &file) {
+        return m_document->savedFile()->text().contains(QDir(m_folder).relativeFilePath(file.path));
+    });
+    if (used != m_files.cend()) {
+        for (const edit::NewFile &file : std::as_const(m_files))
+            m_kept.append(file.path);
+        return m_document->notify(
+            Document::tr("%1 was kept, since the saved blueprint uses it.").arg(used->path));
+    }
     for (const edit::NewFile &file : std::as_const(m_files)) {
         TextDocument *open = m_document->workspace()->find(file.path);
         if (file.isOnDisk() && !(open && open->isModified())) {

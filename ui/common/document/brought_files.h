@@ -14,7 +14,7 @@ public:
 
     /// Writes those that are not there, all or none.
     Result<> write();
-    /// Keeps a file that has been worked on since, and says so.
+    /// Keeps a file that has been worked on since, or all if the saved blueprint uses one, and says so.
     void remove();
 
 private:

@@ -59,6 +59,13 @@ void ChangeRunner::run(Change change)
         runWaiting();
 }
 
+bool ChangeRunner::isIdle() const
+{
+    return std::ranges::none_of(m_waiting, [](const Waiting &each) {
+        return each.change.edit || each.change.arrange || each.change.context;
+    });
+}
+
 void ChangeRunner::runWaiting()
 {
     while (!m_isBusy && !m_waiting.isEmpty() && m_document->m_sidecar) {
@@ -67,6 +74,9 @@ void ChangeRunner::runWaiting()
             m_previousRefused = true;
             m_waiting.removeFirst();
         } else if (!change.edit) {
+            // A view's command that has waited for its turn reads the snapshot, which must have caught up.
+            if (change.context && !change.arrange && m_document->m_maker->isCompiling())
+                break;
             finish(apply(change, {}));
         } else if (m_document->m_maker->isCompiling()) {
             // Each change that edits a text starts a compile, for which the next one waits.

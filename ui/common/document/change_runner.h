@@ -13,7 +13,8 @@ public:
 
     void run(Change change);
     void runWaiting();
-    bool isIdle() const { return m_waiting.isEmpty(); }
+    /// Callbacks that only wait for the end do not count, or two of them could wait for each other.
+    bool isIdle() const;
 
 private:
     struct Waiting

@@ -5,7 +5,7 @@
 #include "ui/common/document/shared_step.h"
 #include "ui/common/document/workspace.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace cyano::ui {
 
@@ -206,6 +206,9 @@ void EditCommand::removeNewFiles()
     auto *document = static_cast<Document *>(m_document.data());
     Workspace *workspace = document->workspace();
     const QString path = m_newFiles.first()->path();
+    // Until the parent is saved again, the extracted nodes are nowhere else on disk.
+    if (document->savedFile()->text().contains(QFileInfo(path).fileName()))
+        return document->notify(Document::tr("%1 was kept, since the saved blueprint uses it.").arg(path));
     QList<SourceFilePtr> present = m_newFiles;
     present.removeIf([](const SourceFilePtr &file) { return !QFile::exists(file->path()); });
     TextDocument *open = workspace->find(path);

@@ -289,6 +289,9 @@ void Files::saveAs()
 
 void Files::saveAll()
 {
+    const QList<Document *> blueprints = m_workspace->blueprints();
+    if (const auto busy = std::ranges::find_if(blueprints, &Document::isChanging); busy != blueprints.end())
+        return (*busy)->afterChanges([this] { saveAll(); });
     QList<TextDocument *> unsaved = m_workspace->documents();
     unsaved.removeIf([](const TextDocument *document) { return !document->isModified(); });
     saveThen(unsaved, [this] { emit notified(tr("Everything is saved.")); });
@@ -296,10 +299,13 @@ void Files::saveAll()
 
 void Files::close(const QList<Document *> &blueprints, const std::function<void()> &closed)
 {
+    const int request = ++m_closeRequests;
     // A gesture that is still being worked out would be lost without a question.
     if (const auto busy = std::ranges::find_if(blueprints, &Document::isChanging); busy != blueprints.end()) {
         const QList<QPointer<Document>> wanted(blueprints.begin(), blueprints.end());
-        return (*busy)->afterChanges([this, wanted, closed] {
+        return (*busy)->afterChanges([this, wanted, closed, request] {
+            if (request != m_closeRequests)
+                return;
             QList<Document *> open(wanted.begin(), wanted.end());
             open.removeAll(nullptr);
             close(open, closed);

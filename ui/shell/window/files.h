@@ -61,6 +61,8 @@ private:
     Workspace *m_workspace;
     Settings *m_settings;
     QWidget *m_window;
+    /// Of those that wait for a gesture only the last is answered, so that the user is asked once.
+    int m_closeRequests = 0;
 };
 
 } // namespace cyano::ui
