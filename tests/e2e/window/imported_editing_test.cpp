@@ -195,6 +195,21 @@ private slots:
         QVERIFY(!onDisk().contains("cache"));
     }
 
+    void quittingWaitsForAGesture()
+    {
+        const Session session({m_main});
+        QVERIFY(session.settle() && session.clickNode("cache"));
+        {
+            const auto held = holdGestures(session);
+            pressKey(Qt::Key_Delete);
+            pressKey(Qt::Key_Q, Qt::ControlModifier);
+            QVERIFY(session.window()->isVisible());
+        }
+        QVERIFY(session.answer("Save"));
+        QVERIFY(eventually([&] { return !session.window()->isVisible(); }));
+        QVERIFY(!onDisk().contains("cache"));
+    }
+
     void saveAllWaitsForAGesture()
     {
         const Session session({m_main});

@@ -323,7 +323,8 @@ void MainWindow::resetLayout()
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     saveLayout();
-    const bool unsaved = std::ranges::any_of(m_workspace->documents(), &TextDocument::isModified);
+    const bool unsaved = std::ranges::any_of(m_workspace->documents(), &TextDocument::isModified)
+                         || std::ranges::any_of(m_workspace->blueprints(), &Document::isChanging);
     event->setAccepted(!unsaved);
     // As they are before the question about unsaved changes closes them.
     const QJsonObject tabs = m_openTabs->current();
