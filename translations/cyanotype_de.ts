@@ -12193,6 +12193,10 @@ Optionen:
         <source>Go to Its Blueprint</source>
         <translation>Zum Blueprint gehen</translation>
     </message>
+    <message>
+        <source>The selection changed before the command could run. Try again.</source>
+        <translation>Die Auswahl hat sich geändert, bevor der Befehl laufen konnte. Versuchen Sie es erneut.</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::DesignPage</name>
@@ -12399,6 +12403,10 @@ Optionen:
     <message>
         <source>Take Back %1</source>
         <translation>%1 zurücknehmen</translation>
+    </message>
+    <message>
+        <source>%1 was kept, since the saved blueprint uses it.</source>
+        <translation>%1 wurde behalten, da der gespeicherte Blueprint die Datei verwendet.</translation>
     </message>
 </context>
 <context>

@@ -12178,6 +12178,10 @@ Options:
         <source>Go to Its Blueprint</source>
         <translation>转到其蓝图</translation>
     </message>
+    <message>
+        <source>The selection changed before the command could run. Try again.</source>
+        <translation>命令运行之前所选内容已改变。请重试。</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::DesignPage</name>
@@ -12383,6 +12387,10 @@ Options:
     <message>
         <source>Take Back %1</source>
         <translation>撤回 %1</translation>
+    </message>
+    <message>
+        <source>%1 was kept, since the saved blueprint uses it.</source>
+        <translation>已保存的蓝图使用了 %1，因此予以保留。</translation>
     </message>
 </context>
 <context>
