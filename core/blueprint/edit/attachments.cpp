@@ -9,6 +9,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <QDirIterator>
 
 namespace cyano::edit {
 
@@ -35,10 +36,53 @@ public:
         const QDir root(base.endsWith(u'/') ? base : m_blueprint.resourcePath({}));
         if (exists(path))
             m_attachments.scripts.insert(written, add(root, path, true));
+        else if (QFileInfo(path).isDir() && staysInside(root.path(), root.relativeFilePath(path)))
+            m_attachments.scripts.insert(written, addFolder(root, path));
     }
 
 private:
     bool exists(const QString &path) const { return m_unsaved.contains(path) || QFileInfo(path).isFile(); }
+
+    QString addFolder(const QDir &root, const QString &path)
+    {
+        AttachedFile folder{root.relativeFilePath(path) + u'/'};
+        for (const QString &file : filesIn(root, path))
+            folder.companions.append(add(root, file, false));
+        if (m_attachments.files.size() < mostAttached)
+            m_attachments.files.insert(folder);
+        return folder.name;
+    }
+
+    /// At any depth, until they are more than can be attached. A copy of Terraform's state would have two
+    /// modules own the same resources.
+    QStringList filesIn(const QDir &root, const QString &folder) const
+    {
+        QStringList paths;
+        if (!staysInside(root.path(), root.relativeFilePath(folder)))
+            return paths;
+        for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext() && paths.size() <= mostAttached;) {
+            const QString path = files.next();
+            if (!files.fileName().contains(u".tfstate") && staysInside(root.path(), root.relativeFilePath(path)))
+                paths.append(path);
+        }
+        paths.sort();
+        return paths;
+    }
+
+    /// The folders that Ansible searches beside a playbook, or the modules that a Terraform file calls from
+    /// outside its own folder.
+    static QStringList foldersUsedBy(const QString &path, const QString &text)
+    {
+        static const QRegularExpression play(R"((?m)^[- ] +hosts:)");
+        static const QRegularExpression call(R"re((?m)^[^#\n]*\bsource\s*=\s*"(\.\./[^"\n]+)")re");
+        if (!path.endsWith(u".tf"))
+            return text.contains(play) ? QStringList{"roles", "templates", "files", "group_vars"} : QStringList();
+        QStringList folders;
+        for (const QRegularExpressionMatch &match : call.globalMatch(text))
+            folders.append(match.captured(1));
+        return folders;
+    }
 
     /// Gives its name, even if it cannot be read or is past the limits, so that a paste misses it.
     QString add(const QDir &root, const QString &path, bool isScript)
@@ -55,7 +99,7 @@ private:
                               file.permissions().testFlag(QFile::ExeOwner)};
         m_room -= attached.bytes.size();
         m_attachments.files.insert(attached);
-        if (isScript || isScriptName(path)) {
+        if (isScript || isScriptName(path) || path.endsWith(u".tf")) {
             for (const QString &companion : companionsOf(root, path, QString::fromUtf8(attached.bytes)))
                 attached.companions.append(add(root, companion, false));
             m_attachments.files.insert(attached);
@@ -93,6 +137,9 @@ private:
                     paths.append(path);
             }
         }
+        for (const QString &folder : foldersUsedBy(script, text))
+            paths += filesIn(root, QDir::cleanPath(QFileInfo(script).path() + u'/' + folder));
+        paths.removeIf([](const QString &path) { return path.contains(u".tfstate"); });
         paths.removeDuplicates();
         return paths;
     }
@@ -123,11 +170,14 @@ public:
     {
         const bool isHome =
             !m_attachments.origin.isEmpty() && QFileInfo(m_attachments.origin).dir() == m_folder;
-        if (isHome && QFileInfo(m_folder.filePath(name)).isFile())
-            return name;
+        const QFileInfo here(m_folder.filePath(name));
         const AttachedFile *file = m_attachments.files.find(name);
+        if ((isHome || !file) && (name.endsWith(u'/') ? here.isDir() : here.isFile()))
+            return QDir::cleanPath(name);
         if (!file)
-            return QFileInfo(m_folder.filePath(name)).isFile() ? Result<QString>(name) : notCopied(name);
+            return notCopied(name);
+        if (name.endsWith(u'/'))
+            return placeFolder(*file);
         const QString base = QFileInfo(name).fileName();
         for (const QString &wanted : {name, QString("scripts/" + base), base}) {
             if (!staysInside(m_folder.path(), wanted))
@@ -161,6 +211,36 @@ private:
                 "the files are more than %2 or larger than 16 MB. Copy it into this blueprint's folder first.")
                 .arg(name)
                 .arg(mostAttached));
+    }
+
+    /// It is never mixed with another folder: one that differs makes it take a number.
+    Result<QString> placeFolder(const AttachedFile &folder)
+    {
+        QList<AttachedFile> contents;
+        for (const QString &name : folder.companions) {
+            const AttachedFile *file = m_attachments.files.find(name);
+            if (!file || !name.startsWith(folder.name))
+                return notCopied(name);
+            contents.append(*file);
+            contents.last().companions.removeIf([&](const QString &each) { return each.startsWith(folder.name); });
+        }
+        const auto pathIn = [&](const QString &place, const AttachedFile &file) -> QString {
+            return place + u'/' + file.name.mid(folder.name.size());
+        };
+        const QString place = unusedName(folder.name.chopped(1), [&](const QString &each) {
+            return QFileInfo::exists(m_folder.filePath(each))
+                   && std::ranges::any_of(contents, [&](const AttachedFile &file) {
+                          return stateOf(pathIn(each, file), file) != State::Same;
+                      });
+        });
+        for (const AttachedFile &file : std::as_const(contents)) {
+            if (!staysInside(m_folder.path(), pathIn(place, file))) {
+                return fail(Tr::tr("Nothing was pasted, because %1 would lie outside this blueprint's folder.").arg(file.name));
+            }
+            if (const Result<> brought = bring(file, pathIn(place, file)); !brought)
+                return brought.failure();
+        }
+        return place;
     }
 
     State stateOf(const QString &name, const AttachedFile &file) const

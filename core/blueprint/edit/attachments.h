@@ -10,11 +10,11 @@ using UnsavedTexts = QHash<QString, SourceFilePtr>;
 
 struct AttachedFile
 {
-    /// From the folder of the blueprint that it was copied from.
+    /// From the folder of the blueprint that it was copied from. A folder's ends in a slash.
     QString name;
     QByteArray bytes;
     bool isExecutable = false;
-    /// The other attached files that this script names.
+    /// The other attached files that this script names, or that this folder holds.
     QStringList companions;
 };
 
@@ -37,7 +37,7 @@ struct Attachments
     static Result<Attachments> fromBytes(const QByteArray &bytes);
 };
 
-/// Attaches those of the scripts that exist, and the files of the blueprint's folder that they name.
+/// Attaches those of the scripts and folders that exist, and the files of the blueprint's folder that they name.
 void attachScripts(Attachments &attachments, const dsl::Blueprint &blueprint, const QStringList &scripts,
                    const UnsavedTexts &unsaved);
 

@@ -12,7 +12,7 @@ namespace cyano::edit {
 
 namespace {
 
-TextEdits respellScripts(const yaml::Document &clipping, const QHash<QString, QString> &moved)
+TextEdits respellScripts(const yaml::Document &clipping, const QHash<QString, QString> &moved, const Attachments &attachments)
 {
     TextEdits edits;
     for (const yaml::Node &node : clipping.nodes()) {
@@ -22,7 +22,10 @@ TextEdits respellScripts(const yaml::Document &clipping, const QHash<QString, QS
         // A script may be called like a node or an operation.
         const bool isKey = yaml::writtenAt(clipping, path) != &node;
         const bool isName = path.last() == "target" || path.last() == "type" || path.last() == "derived_from";
-        if (!isKey && !isName)
+        // A folder's name is often an ordinary word.
+        const bool isOtherWord = attachments.scripts.value(node.text).endsWith(u'/')
+            && !QStringList{"source", "location", "playbook_source_path", "default"}.contains(path.last().string());
+        if (!isKey && !isName && !isOtherWord)
             edits.append(yaml::respell(clipping, node, moved.value(node.text)));
     }
     return edits;
@@ -109,14 +112,14 @@ Result<Brought> settleNeeds(yaml::Draft &clipping, const dsl::Blueprint &bluepri
 
     QStringList scripts;
     for (const Entry &node : source["node_templates"].map())
-        scripts += scriptsNamedBy(node.value);
+        scripts += pathsNamedBy(node.value);
     for (const Need &need : needs)
-        scripts += scriptsNamedBy(isCarried(need) ? source[need.section][need.name] : Value());
+        scripts += pathsNamedBy(isCarried(need) ? source[need.section][need.name] : Value());
     scripts.removeDuplicates();
     const Result<PlacedScripts> placed = placeScripts(attachments, scripts, QFileInfo(main).path(), unsaved);
     if (!placed)
         return placed.failure();
-    clipping.apply(respellScripts(clipping.document(), placed->moved));
+    clipping.apply(respellScripts(clipping.document(), placed->moved, attachments));
 
     Brought brought{.files = placed->files};
     for (const QString &script : std::as_const(scripts)) {

@@ -340,11 +340,11 @@ Attachments attachmentsOf(const dsl::Blueprint &blueprint, const QStringList &na
     const Value templates = templatesOf(blueprint, names);
     QStringList scripts;
     for (const Entry &node : templates.map())
-        scripts += scriptsNamedBy(node.value);
+        scripts += pathsNamedBy(node.value);
     for (const Need &need : needsIn(blueprint, templates)) {
         for (const QString &import : importsSupplying(blueprint, need))
             attachments.imports[import].append(need);
-        scripts += scriptsNamedBy(carriedDefinition(blueprint, need).value_or(Value()));
+        scripts += pathsNamedBy(carriedDefinition(blueprint, need).value_or(Value()));
     }
     scripts.removeDuplicates();
     attachScripts(attachments, blueprint, scripts, unsaved);

@@ -28,6 +28,25 @@ const QString &mappingWrittenIn(const Value &operation)
     return operation.isString() ? operation.string() : operation["implementation"].string();
 }
 
+/// The paths among properties or inputs, at any depth. A type gives them as defaults.
+QStringList pathsAmong(const Value &values)
+{
+    static const QStringList keys{"script_path", "playbook_path", "site_yaml_path", "playbook_source_path",
+                                  "additional_playbook_files", "template_file", "resource_path"};
+    QStringList paths;
+    for (const Entry &entry : values.map()) {
+        const Value &value = entry.value.contains("default") ? entry.value["default"] : entry.value;
+        if (keys.contains(entry.name)) {
+            for (const Value &path : ValueList{value} + value.list())
+                paths.append(path.string());
+        } else if (entry.name == u"resource_config") {
+            paths << value["source"].string() << value["source"]["location"].string();
+        }
+        paths += pathsAmong(value);
+    }
+    return paths;
+}
+
 class NeedFinder
 {
 public:
@@ -115,13 +134,11 @@ QList<Need> needsOf(const Value &templates, const Definitions &definitions)
     return finder.needs;
 }
 
-QStringList scriptsNamedBy(const Value &definition)
+QStringList pathsNamedBy(const Value &definition)
 {
-    QStringList names;
-    for (const Value &operation : operationsWrittenIn(definition)) {
-        const Value &path = operation["inputs"]["script_path"];
-        names << mappingWrittenIn(operation) << (path.isString() ? path : path["default"]).string();
-    }
+    QStringList names = pathsAmong(definition["properties"]);
+    for (const Value &operation : operationsWrittenIn(definition))
+        names << mappingWrittenIn(operation) << pathsAmong(operation["inputs"]);
     names.removeIf([](const QString &name) {
         return name.isEmpty() || name.startsWith(u'/') || name.contains(u"://") || name.contains(u'\n');
     });

@@ -21,8 +21,9 @@ using Definitions = std::function<std::optional<Value>(const Need &)>;
 /// Takes a map from names to templates. Each need comes once, after those that it has itself.
 QList<Need> needsOf(const Value &templates, const Definitions &definitions);
 
-/// The mappings and `script_path` inputs of a template or a type that may be the paths of scripts.
-QStringList scriptsNamedBy(const Value &definition);
+/// The mappings, properties and inputs of a template or a type that may be the paths of scripts, playbooks,
+/// templates or Terraform modules.
+QStringList pathsNamedBy(const Value &definition);
 
 /// As it is written, with the names that its file's namespace gives.
 std::optional<Value> definitionIn(const dsl::Blueprint &blueprint, const Need &need);

@@ -194,11 +194,11 @@ private:
     {
         // This runs while the user types.
         constexpr qsizetype mostFiles = 30;
-        constexpr qint64 mostBytes = 256LL * 1024;
         if (!m_stored.contains(path) && m_stored.size() < mostFiles && path != m_script->path()) {
             const QFileInfo info(path);
             const Result<SourceFilePtr> file =
-                info.isFile() && info.size() <= mostBytes ? SourceFile::read(path) : fail({});
+                info.isFile() && info.size() <= m_bytesLeft ? SourceFile::read(path) : fail({});
+            m_bytesLeft -= file ? info.size() : 0;
             m_stored.insert(path, file ? storedBy(*file, {}, -1) : Terms());
         }
         return m_stored.value(path);
@@ -231,6 +231,8 @@ private:
     std::optional<InlineScript> m_inline;
     QList<ScriptUser> m_users;
     QHash<QString, Terms> m_stored;
+    /// Of all the other scripts together.
+    qint64 m_bytesLeft = 128LL * 1024;
     std::optional<QHash<QString, Terms>> m_read;
 };
 

@@ -36,11 +36,6 @@ Result<Value> WorkflowCall::resultOf(const model::TaskRecord &task)
     return deployment().isRehearsal ? model::Unknown::value() : evaluator().unseal(task.result);
 }
 
-Result<Value> WorkflowCall::memoOf(const model::Checkpoint &checkpoint)
-{
-    return evaluator().unseal(checkpoint.memo);
-}
-
 Result<Value> WorkflowCall::records()
 {
     return journal().workflowRecords();

@@ -20,7 +20,6 @@ public:
     Result<Value> parameters();
     /// Of one that has succeeded, also under an earlier runner. In a rehearsal it is model::Unknown.
     Result<Value> resultOf(const model::TaskRecord &task);
-    Result<Value> memoOf(const model::Checkpoint &checkpoint);
 
     /// What it keeps for a resume, by name. Unlike the memo, each is written by itself.
     Result<Value> records();

@@ -5,6 +5,7 @@
 #include "ui/common/theme/theme.h"
 #include "ui/console/pages/console.h"
 #include "ui/designer/palette/cloud_panel.h"
+#include "tests/ui/support/canvas_points.h"
 
 #include <QDialog>
 #include <QListView>
@@ -62,7 +63,7 @@ private slots:
         }
         QVERIFY(session.answer("Deploy"));
         const auto stateOf = [&](const QString &node) {
-            return session.window()->console()->canvas()->nodeStatus(node).state;
+            return statusOn(session.window()->console()->canvas(), node).state;
         };
         QVERIFY(eventually([&] { return stateOf("subnet") == ui::RunState::Done; }));
         shoot(session, "installing");

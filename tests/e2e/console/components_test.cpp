@@ -97,8 +97,8 @@ class ComponentConsoleTest : public QObject
         const auto search = [&] {
             said.clear();
             for (ui::NoteCard *card : session.console()->findChildren<ui::NoteCard *>()) {
-                said += card->isVisible() ? card->text() : QString();
-                if (card->isVisible() && card->text().contains(text))
+                said += wordsIn(card);
+                if (wordsIn(card).contains(text))
                     found = card;
             }
             return found != nullptr;
@@ -283,7 +283,7 @@ private slots:
 
         // The present of a child must not pass for its past.
         QVERIFY(clickButton(session.window(), "Replay"));
-        QTRY_COMPARE_WITH_TIMEOUT(session.canvas()->nodeStatus(worker).text, QString(), patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(statusOn(session.canvas(), worker).text, QString(), patienceMs);
         QVERIFY(session.canvas()->selection().isEmpty());
     }
 

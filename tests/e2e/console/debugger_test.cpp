@@ -8,6 +8,7 @@
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/common/theme/widgets.h"
 #include "ui/console/run/open_deployment.h"
+#include "tests/ui/support/canvas_labels.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -64,7 +65,7 @@ private slots:
         QVERIFY(user.deploy());
         QVERIFY(user.noteSays("status", "Paused before establish"));
         QCOMPARE(user.canvas()->selection().edges, QList{shopToOrders});
-        QTRY_COMPARE_WITH_TIMEOUT(user.canvas()->canvasScene().edgeStatus(shopToOrders).state,
+        QTRY_COMPARE_WITH_TIMEOUT(user.canvas()->canvasScene().wire(shopToOrders)->status().state,
                                   RunState::Paused, patienceMs);
         QVERIFY(user.treeShows("operationInputs", "port", "5432"));
         QVERIFY(!user.logText().contains("Connecting"));
@@ -167,7 +168,7 @@ private slots:
         QCOMPARE(statusOfRun(user), Status::Failed);
         QVERIFY(user.nodeShows("app", "is not a port"));
         QTRY_VERIFY_WITH_TIMEOUT(
-            user.canvas()->canvasScene().annotations().labels().contains("reads port too early"), patienceMs);
+            paintedWordsOf(user.canvas()).contains("reads port too early"), patienceMs);
         QVERIFY(clickButton(user.window(), "Show Why") && user.noteSays("why", "Why is database_port null?"));
         QVERIFY(user.noteSays("why", "was written later")
                 && user.noteSays("why", "No relationship makes app wait for database"));
@@ -192,9 +193,9 @@ private slots:
         const ConsoleUser user;
         QVERIFY(user.clickWelcomeCard("Ordering") && user.deploy("Rehearse") && user.waitForRun(1));
         ui::Annotations &overlay = user.canvas()->canvasScene().annotations();
-        QTRY_VERIFY_WITH_TIMEOUT(!overlay.earlyReadOf("app").isNull(), patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(overlay.earlyReaderAt(overlay.labelRects().value(0).center()), "app", patienceMs);
         QTest::mouseClick(user.canvas()->viewport(), Qt::LeftButton, {},
-                          user.canvas()->mapFromScene(overlay.earlyReadOf("app").center()));
+                          user.canvas()->mapFromScene(overlay.labelRects().first().center()));
         QVERIFY(user.noteSays("why", "No relationship makes"));
         QVERIFY(clickButton(user.window(), "Add depends_on") && user.settle());
         QVERIFY(user.document()->diagnostics().isEmpty());
@@ -224,13 +225,13 @@ private slots:
     {
         const ConsoleUser user({m_shop});
         QVERIFY(user.settle() && user.clickNode("balancer") && user.press(Qt::Key_F9));
-        QVERIFY(user.views().canvas->nodeStatus("balancer").hasBreakpoint);
+        QVERIFY(statusOn(user.views().canvas, "balancer").hasBreakpoint);
         QVERIFY(clickButton(user.window(), "Deploy") && user.answer("Pause at the start")
                 && user.answer("Rehearse"));
         QVERIFY(user.noteSays("status", "Paused before create") && user.press(Qt::Key_F10));
         QVERIFY(user.noteSays("status", "Paused before configure") && user.press(Qt::Key_F8));
         QVERIFY(user.noteSays("status", "Paused before start") && user.nodeShows("shop", "Started"));
-        QVERIFY(user.canvas()->nodeStatus("balancer").hasBreakpoint);
+        QVERIFY(statusOn(user.canvas(), "balancer").hasBreakpoint);
     }
 
     void aFinishedRunIsReplayed()
@@ -269,7 +270,7 @@ private slots:
         QVERIFY(user.chooseOnCanvas({"Scale…"}));
         QVERIFY(user.answer("Scale"));
         QVERIFY(user.waitForRun(2));
-        QCOMPARE(user.canvas()->nodeStatus("shop").instances, 3);
+        QCOMPARE(statusOn(user.canvas(), "shop").instances, 3);
 
         QTest::mouseClick(user.canvas()->viewport(), Qt::LeftButton, {},
                           countPoint(user.canvas(), "web_host"));
@@ -279,7 +280,7 @@ private slots:
                 && user.listShows("removal", "web_host|" + first));
         QVERIFY(user.answer("Scale") && user.waitForRun(3));
         QTRY_VERIFY_WITH_TIMEOUT(user.canvas()->nodeRect(first).isNull(), patienceMs);
-        QCOMPARE(user.canvas()->nodeStatus("shop").instances, 2);
+        QCOMPARE(statusOn(user.canvas(), "shop").instances, 2);
 
         QVERIFY(user.clickNode("orders") && user.chooseOnCanvas({"Heal…"})
                 && user.listShows("removal", "db_host"));

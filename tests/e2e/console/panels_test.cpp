@@ -4,6 +4,7 @@
 #include "tests/support/testing.h"
 #include "ui/console/log/log_model.h"
 #include "ui/console/run/fact_list.h"
+#include "tests/ui/support/canvas_points.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
@@ -175,7 +176,7 @@ private slots:
         QVERIFY(user.chooseOnCanvas({"Run a Workflow", "Check Status…"}) && user.answer("Check Status")
                 && user.waitForRun(2));
         QVERIFY(user.nodeShows("talker", "no heartbeat") && user.noteSays("status", "no heartbeat"));
-        QCOMPARE(user.canvas()->nodeStatus("talker").state, ui::RunState::Failed);
+        QCOMPARE(statusOn(user.canvas(), "talker").state, ui::RunState::Failed);
     }
 };
 

@@ -4,8 +4,11 @@
 #include "tests/ui/support/canvas_labels.h"
 #include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/canvas_scene.h"
+#include "tests/e2e/window/project.h"
+#include "ui/console/run/open_deployment.h"
 
 #include <QMenu>
+#include <QPlainTextEdit>
 
 using namespace cyano;
 using namespace cyano::test;
@@ -41,6 +44,25 @@ class PictureTest : public QObject
     Q_OBJECT
 
 private slots:
+    void searchFindsNodesInputsOutputsAndFiles()
+    {
+        const FreshUser user;
+        const ConsoleUser session({writeProject(user.path("shop"))});
+        QVERIFY(session.settle() && session.deploy() && session.waitForRun(1) && session.nodeShows("cache", "Started"));
+        const auto find = [&](const QString &words) {
+            pressKey(Qt::Key_K, Qt::ControlModifier);
+            typeText(words + u'\n');
+            return session.console()->deployment()->pick();
+        };
+        QCOMPARE(find("cache").node, "cache");
+        QCOMPARE(find("shop_url").output, "shop_url");
+        QCOMPARE(find("listen").range.start().line, 4);
+        QVERIFY(find("site.yaml").range.path().endsWith("includes/site.yaml"));
+        QVERIFY(std::ranges::any_of(session.console()->findChildren<QPlainTextEdit *>(), [](const auto *text) {
+            return text->isVisible() && text->toPlainText().contains("get_input: listen_port");
+        }));
+    }
+
     void aFailureCanBeReadThroughFoldsFocusAndZoom()
     {
         const FreshUser user;
@@ -49,7 +71,7 @@ private slots:
         const ConsoleUser session({user.path("site/blueprint.yaml")}, {1280, 720});
         QVERIFY(session.settle() && session.deploy() && session.waitForRun(1));
         ui::CanvasView *canvas = session.canvas();
-        QVERIFY(eventually([&] { return canvas->nodeStatus("disk").state == ui::RunState::Failed; }));
+        QVERIFY(eventually([&] { return statusOn(canvas, "disk").state == ui::RunState::Failed; }));
         const auto says = [&](const QString &words) {
             return paintedWordsOf(canvas).join(u'\n').contains(words);
         };
@@ -64,7 +86,7 @@ private slots:
         QVERIFY(session.press(Qt::Key_Z));
         QTest::keyClick(canvas->findChild<QWidget *>("lensBar")->findChild<QMenu *>(), Qt::Key_G);
         QVERIFY(draws(3));
-        QCOMPARE(canvas->nodeStatus("[storage]").state, ui::RunState::Failed);
+        QCOMPARE(statusOn(canvas, "[storage]").state, ui::RunState::Failed);
         while (canvas->zoom() > 0.02) {
             QVERIFY2(says("disk") && says("no room"), qPrintable(paintedWordsOf(canvas).join(u'|')));
             QCOMPARE(labelFaultsOf(canvas).join("; "), QString());

@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QTextBlock>
+#include <QClipboard>
 
 using namespace cyano;
 using namespace cyano::test;
@@ -55,6 +56,28 @@ node_templates:
     }
 
 private slots:
+    void theAddressIsSetFromItsWarning()
+    {
+        const FreshUser home;
+        // Nothing is deployed, so neither address is contacted.
+        const ConsoleUser user({write(home, "  vm:\n    type: cloudify.nodes.Compute\n"
+                                            "    properties: { ip: 192.0.2.2, agent_config: { install_method: provided } }\n")});
+        QVERIFY(user.settle() && clickButton(user.window(), "Deploy"));
+        QDialog *deploy = user.dialog();
+        QVERIFY(user.answer("Set the Address…") && user.fill("address", "192.0.2.1:4100@127.0.0.1") && user.answer("Save"));
+        QVERIFY(eventually([&] { return !wordsIn(deploy).contains("loopback"); }));
+    }
+
+    void aHugeTypedValueIsRefused()
+    {
+        const FreshUser home;
+        const ConsoleUser user({write(home, "inputs:\n  tags: { type: dict }\n")});
+        QVERIFY(user.settle() && clickButton(user.window(), "Deploy") && user.fill("tags", "a"));
+        QApplication::clipboard()->setText(": [" + QString("b,\n").repeated(34'000) + u']');
+        pressKey(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(user.answer("Deploy") && user.dialogText().contains("A typed value can have at most"));
+    }
+
     void blockersComeFirstWithTheirFixes()
     {
         const FreshUser home;

@@ -5,6 +5,7 @@
 #include "ui/common/theme/widgets.h"
 #include "ui/console/pages/deployment_list.h"
 #include "ui/designer/problems/problems_panel.h"
+#include "tests/ui/support/canvas_points.h"
 
 #include <QLineEdit>
 #include <QProcess>
@@ -43,7 +44,7 @@ exit "$status"
 
 ui::RunStatus statusOf(const ConsoleUser &session, const QString &node)
 {
-    return session.canvas()->nodeStatus(node);
+    return statusOn(session.canvas(), node);
 }
 
 } // namespace

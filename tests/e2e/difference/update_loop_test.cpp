@@ -172,7 +172,10 @@ private slots:
         const ConsoleUser session({m_path});
         QVERIFY(install(session) && showDesign(session));
         QVERIFY(session.appendToSource("  cache: { type: site.Part }") && session.settle());
+        QVERIFY(clickButton(session.window(), "Update") && findButton(session.dialog(), "Save and Rehearse"));
+        QVERIFY(session.answer("Cancel") && session.settle() && !readFile(m_path).contains("cache:"));
         QVERIFY(clickButton(session.window(), "Update") && session.answer("Save and Preview"));
+        QVERIFY(readFile(m_path).contains("cache:"));
         const ui::DifferenceView *view = differenceIn(session);
         QVERIFY(view);
         QCOMPARE(marksOn(view->canvas()), "cache added");

@@ -4,6 +4,7 @@
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
 #include "ui/console/fleet/fleet_panel.h"
+#include "tests/ui/support/canvas_points.h"
 
 #include <QClipboard>
 #include <QDialog>
@@ -119,9 +120,9 @@ public:
     {
         if (!rowShows("stage", text))
             return false;
-        if (eventually([&] { return canvas()->nodeStatus("vm").note == text; }))
+        if (eventually([&] { return statusOn(canvas(), "vm").note == text; }))
             return true;
-        qWarning() << "Instead of" << text << "the canvas has" << canvas()->nodeStatus("vm").note;
+        qWarning() << "Instead of" << text << "the canvas has" << statusOn(canvas(), "vm").note;
         return false;
     }
 
@@ -173,7 +174,7 @@ private slots:
         QVERIFY(first > 1);
         QCOMPARE(kill(first, SIGKILL), 0);
         QVERIFY(user.stageIs("Lost"));
-        QCOMPARE(user.canvas()->nodeStatus("vm").noteRole, ui::Role::Failed);
+        QCOMPARE(statusOn(user.canvas(), "vm").noteRole, ui::Role::Failed);
         QVERIFY(user.pressInPanel("Validate") && user.rowShows("remark", "is lost"));
         VERIFY_ACCESSIBLE(user.window(), "agent-lost");
         QVERIFY(user.pressInPanel("Restart") && user.rowShows("remark", "Restarted")

@@ -3,6 +3,8 @@
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
 
+#include <QDialog>
+
 using namespace cyano;
 using namespace cyano::test;
 
@@ -54,6 +56,39 @@ private slots:
                  qPrintable(user.dialogText()));
         QVERIFY(user.answer("The cloud has moved") && user.answer("Uninstall") && user.waitForRun(2));
         QVERIFY(!cloud.namesIn("networks").contains("office"));
+    }
+
+    void anUpdateAcceptsIt()
+    {
+        const FreshUser home;
+        const FakeOpenStack cloud;
+        writeFile(home.path("net/gate.sh"), "true\n");
+        const QString path = write(home, cloud);
+        const ConsoleUser user({path});
+        QVERIFY(user.deploy() && user.waitForRun(1) && cloud.namesIn("networks").contains("late"));
+        move(cloud);
+        QVERIFY(clickButton(user.window(), "Design") && user.settle() && user.clickNode("late")
+                && user.press(Qt::Key_Delete) && user.settle());
+        QVERIFY(clickButton(user.window(), "Update") && user.answer("Save and Preview"));
+        QVERIFY(user.answer("The cloud has moved") && user.answer("Preview"));
+        const QString late = std::ranges::find(user.deployment().instances, QString("late"), &model::Instance::node)->id;
+        QVERIFY(user.answer("Update and Destroy " + late) && user.waitForRun(2));
+        QVERIFY(!cloud.namesIn("networks").contains("late") && cloud.namesIn("networks").contains("office"));
+    }
+
+    void aRetryAsksFirst()
+    {
+        const FreshUser home;
+        const FakeOpenStack cloud;
+        writeFile(home.path("net/gate.sh"), "#!/bin/bash\nehco open\n");
+        const ConsoleUser user({write(home, cloud)});
+        QVERIFY(user.deploy() && user.waitForRun(1) && !cloud.namesIn("networks").contains("late"));
+        move(cloud);
+        writeFile(home.path("net/gate.sh"), "true\n");
+        QVERIFY(clickButton(user.window(), "Retry with My Edits") && user.answer("The Cloud Has Moved…")
+                && user.answer("Go On There"));
+        QVERIFY(user.nodeShows("late", "Started") && user.waitForRun(1));
+        QVERIFY(cloud.namesIn("networks").contains("late"));
     }
 
     void aResumeAsksFirst()

@@ -2,6 +2,7 @@
 #include "tests/e2e/session/console_user.h"
 #include "tests/fixtures/ssh_server.h"
 #include "tests/support/files.h"
+#include "tests/ui/support/canvas_points.h"
 
 namespace cyano::test {
 
@@ -43,7 +44,7 @@ void shootFleet(const Camera &camera, const FreshUser &home)
     camera.setDark(false);
     const ConsoleUser user({path}, camera.size);
     require(user.deploy() && user.clickTab("Agents") && user.nodeShows("shop", "Creating") && eventually([&] {
-                return user.canvas()->nodeStatus("db_host").noteRole == ui::Role::Warning;
+                return statusOn(user.canvas(), "db_host").noteRole == ui::Role::Warning;
             }) && user.clickNode("db_host"),
             "see the agents");
     camera.shoot(user.window(), "agents");

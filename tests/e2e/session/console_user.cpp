@@ -48,7 +48,7 @@ bool ConsoleUser::nodeShows(const QString &node, const QString &text) const
 {
     return comesToHold(
         [&]() -> QString {
-            const ui::RunStatus status = canvas()->nodeStatus(node);
+            const ui::RunStatus status = statusOn(canvas(), node);
             return status.text + u'\n' + status.detail;
         },
         text);
@@ -57,7 +57,7 @@ bool ConsoleUser::nodeShows(const QString &node, const QString &text) const
 bool ConsoleUser::noteSays(const QString &card, const QString &text) const
 {
     const auto *note = part<ui::NoteCard>(card);
-    return comesToHold([note] { return note->isVisible() ? note->text() : QString(); }, text);
+    return comesToHold([note] { return wordsIn(note); }, text);
 }
 
 bool ConsoleUser::listShows(const QString &list, const QString &text) const

@@ -10,6 +10,7 @@
 #include "ui/designer/inspector/inspector.h"
 #include "ui/designer/palette/palette.h"
 #include "ui/shell/window/status_bar.h"
+#include "tests/ui/support/palette_rows.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -83,7 +84,7 @@ FreshUser::~FreshUser()
 }
 
 Session::Session(const QStringList &files, QSize size, const library::ImportOptions &options)
-    : m_workspace(options),
+    : m_workspace(options, QDir::home().filePath("bin")),
       m_target(targets::makeLocalTarget(cyano::app::plugins(), QFileInfo(programPath("cyano")).path()))
 {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
@@ -106,7 +107,7 @@ const model::DeploymentView &Session::deployment() const
 
 QString Session::status() const
 {
-    return m_window->findChild<ui::StatusBar *>()->message();
+    return labelText(m_window.get(), "statusMessage");
 }
 
 bool Session::settle() const
@@ -205,14 +206,14 @@ QString Session::dragIn(const QString &type, const QString &container) const
 {
     const ui::Views shown = views();
     QPoint from;
-    if (!eventually([&] { return !(from = shown.palette->revealType(type)).isNull(); }))
+    if (!eventually([&] { return !(from = revealType(shown.palette, type)).isNull(); }))
         return {};
     const std::optional<QPoint> to =
         container.isEmpty() ? emptyPlace(shown.canvas) : nodePoint(shown.canvas, container);
     if (!to)
         return {};
     const QStringList before = document()->blueprint()->nodes.names();
-    QWidget *list = shown.palette->viewport();
+    QWidget *list = viewportOf(shown.palette);
     drag(list, from, list->mapFromGlobal(shown.canvas->viewport()->mapToGlobal(*to)));
     if (!settle())
         return {};

@@ -70,6 +70,7 @@ class ConsoleTest : public QObject
 private slots:
     void showsResourcesAndAppliesAPlan();
     void releasesALockAndAdoptsAState();
+    void replacesAMachineThatNeverEnrolled();
     void migratesOntoAStateThatIsThere();
 };
 
@@ -130,6 +131,24 @@ void ConsoleTest::releasesALockAndAdoptsAState()
     QVERIFY(clickButton(user.window(), "Adopt That State…") && user.answer("Adopt That State")
             && isRepaired());
     QVERIFY(clickButton(user.window(), "Resume") && user.nodeShows("infra", "Deleted") && user.waitForRun(2));
+}
+
+void ConsoleTest::replacesAMachineThatNeverEnrolled()
+{
+    const FreshUser home;
+    const QString path = writeStack(home, QByteArray(R"tf(resource "terraform_data" "vm" {
+  input = "<%=instance.cloudConfig.agentInstall%>"
+  provisioner "local-exec" { command = "echo made >> 'TRACE'" }
+})tf").replace("TRACE", home.path("trace").toUtf8()));
+    writeFile(path, readFile(path).replace("properties: {", "properties: {general_executor_process: {agent_timeout: 1}, "));
+    const ConsoleUser user({path});
+    QVERIFY(user.deploy() && user.waitForRun(1) && clickButton(user.window(), "Replace the Machine…"));
+    QVERIFY(user.dialogText().contains("terraform_data.vm") && user.answer("Replace the Machine"));
+    QVERIFY(eventually([&] { return user.status().contains("repaired"); }));
+    QCOMPARE(readFile(home.path("trace")), "made\n");
+    QVERIFY(clickButton(user.window(), "Resume"));
+    QVERIFY(eventually([&] { return readFile(home.path("trace")) == "made\nmade\n"; }) && user.waitForRun(1));
+    QVERIFY(clickButton(user.window(), "Uninstall") && user.answer("Uninstall") && user.waitForRun(2));
 }
 
 void ConsoleTest::migratesOntoAStateThatIsThere()

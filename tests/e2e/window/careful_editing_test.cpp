@@ -112,7 +112,6 @@ class CarefulEditingTest : public QObject
     {
         const QString program = write("#!/bin/sh\ncat >>\"$0.asked\"\necho '[{}]'\n", "bin/cyano-keychain");
         QFile::setPermissions(program, QFile::ReadOwner | QFile::ExeOwner);
-        session.workspace()->setProgramFolder(m_user->path("bin"));
         return program + ".asked";
     }
 
@@ -229,7 +228,6 @@ private slots:
     void aPasswordStaysIfItCannotBeStoredAndOverwritesNoSecret()
     {
         Session session({write(withPassword)});
-        session.workspace()->setProgramFolder(m_user->path("bin"));
         QVERIFY(session.settle());
         pressKey(Qt::Key_5, Qt::AltModifier);
         const auto fix = [&](const QString &outcome) {

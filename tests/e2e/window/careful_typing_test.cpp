@@ -202,7 +202,6 @@ private slots:
         Session session({write(preamble + QByteArray(body).replace("{ get_input: size }", "Tr4il-m1x")
                                + "outputs:\n  all: { value: [{ get_input: port }, { get_input: size }] }\n"),
                          write(preamble + body, "other/blueprint.yaml")});
-        session.workspace()->setProgramFolder(m_user->path("bin"));
         auto *tabs = session.window()->findChild<QTabBar *>("blueprints");
         QVERIFY(session.settle() && clickTab(session, tabs, 0) && clickTab(session, tabs, 1)
                 && clickTab(session, tabs, 0));

@@ -6,6 +6,7 @@
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/shell/window/file_banner.h"
 #include "ui/shell/window/starters.h"
+#include "core/blueprint/yaml/parse_count.h"
 
 #include <QImage>
 #include <QProcess>
@@ -293,10 +294,12 @@ private slots:
     {
         QVERIFY(crashWhileEditing());
         {
+            const qint64 parses = yaml::parsesOnThisThread();
             const Session session;
             QVERIFY(session.settle());
+            QCOMPARE(yaml::parsesOnThisThread(), parses);
             QCOMPARE(session.document()->text().toUtf8(), tiny + "# precious");
-            QCOMPARE(session.document()->arrangement().placed["first"].position, QPoint(96, 48));
+            QTRY_COMPARE_WITH_TIMEOUT(session.document()->arrangement().placed["first"].position, QPoint(96, 48), patienceMs);
             QVERIFY(session.views().banner->text().contains("recovered"));
             QCOMPARE(readFile(m_path), tiny);
             // A window that is still alive keeps its own.

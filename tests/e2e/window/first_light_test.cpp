@@ -4,6 +4,7 @@
 #include "tests/support/testing.h"
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/console/pages/console.h"
+#include "tests/ui/support/canvas_points.h"
 
 #include <QDesktopServices>
 #include <QNetworkAccessManager>
@@ -121,7 +122,7 @@ private slots:
         const ui::Console *console = session.window()->console();
         QVERIFY(session.clickNode("web"));
         for (const QString &node : {QString("host"), QString("database"), QString("web"), added})
-            QCOMPARE(console->canvas()->nodeStatus(node).text, "Started");
+            QCOMPARE(statusOn(console->canvas(), node).text, "Started");
         const int port = shownValue(console->findChild<QTreeWidget *>("runtimeProperties"), "port").toInt();
         QVERIFY(port > 0);
 
@@ -140,7 +141,7 @@ private slots:
         QVERIFY(session.answer("Uninstall"));
         QVERIFY(session.waitForRun(2));
         QCOMPARE(session.deployment().executions.last().status, model::Status::Terminated);
-        QCOMPARE(console->canvas()->nodeStatus("web").text, "Deleted");
+        QCOMPARE(statusOn(console->canvas(), "web").text, "Deleted");
         QVERIFY(!fetch(m_opened));
         QVERIFY(!QDir(folder).exists());
     }

@@ -8,6 +8,7 @@
 #include "ui/designer/library/library_dialog.h"
 #include "ui/designer/palette/palette.h"
 #include "ui/designer/problems/problems_panel.h"
+#include "tests/ui/support/palette_rows.h"
 
 #include <QApplication>
 #include <QListView>
@@ -104,11 +105,21 @@ private slots:
         QVERIFY(clickGetIt(*session) && session->answer("Download"));
         QVERIFY(says(*session, "cloudify-helm-plugin 0.4.11") && hasProblems(*session, 1));
         QVERIFY(
-            eventually([&] { return !session->views().palette->revealType("aws.nodes.Thing").isNull(); }));
+            eventually([&] { return !revealType(session->views().palette, "aws.nodes.Thing").isNull(); }));
         photograph(session->dialog(), "get-it-progress");
         QVERIFY(session->answer("Cancel") && dialogCloses());
         QVERIFY(QThreadPool::globalInstance()->waitForDone(patienceMs));
         QVERIFY(hasProblems(*session, 1));
+    }
+
+    void theFileMenuGetsThemToo()
+    {
+        m_mirror->publish("helm", "0.4.11");
+        const auto session = open();
+        QVERIFY(session->settle() && session->chooseMenu("File", "Get Plugins…") && says(*session, "Download 2"));
+        QVERIFY(m_mirror->requests().isEmpty());
+        pressKey(Qt::Key_Return);
+        QVERIFY(hasProblems(*session, 0) && dialogCloses());
     }
 
     void aDeadAddressLeadsToAnotherSource()

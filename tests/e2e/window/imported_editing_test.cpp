@@ -9,6 +9,7 @@
 #include "ui/common/source/source_editor.h"
 #include "ui/common/source/source_view.h"
 #include "ui/designer/inspector/inspector.h"
+#include "ui/shell/window/starters.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -251,6 +252,19 @@ private slots:
         QVERIFY(eventually([&] { return first.expired(); }));
     }
 
+    void startersAreReadWithoutAParse()
+    {
+        const qint64 parses = yaml::parsesOnThisThread();
+        const Session session;
+        const QList<ui::Starter> examples = ui::examples();
+        QVERIFY(ui::copyStarter(":/templates/openstack", m_user->path("new"), dsl::Dialect::Dell));
+        QCOMPARE(yaml::parsesOnThisThread(), parses);
+        for (const ui::Starter &example : examples) {
+            const Value blueprint = yamlValue(QString::fromUtf8(readFile(example.folder + "/blueprint.yaml")));
+            QCOMPARE(example.detail, blueprint["description"].string().simplified().section(". ", 0, 0) + u'.');
+        }
+    }
+
     void importedInputsAndTypesAreEditedInTheInspector()
     {
         const Session session({m_main});
@@ -338,7 +352,7 @@ private slots:
         pressKey(Qt::Key_F12, Qt::ShiftModifier);
         QVERIFY(openPicker(session));
         QCOMPARE(openPicker(session)->accessibleName(), "Usages of app");
-        QCOMPARE(openPicker(session)->listed().size(), 3);
+        QCOMPARE(rowsIn(openPicker(session)).size(), 3);
         photograph(session.window(), "usages");
         QVERIFY(session.settle());
         typeText("aws\n");
@@ -381,6 +395,20 @@ private slots:
                 && session.dialogText().contains(u"None of the files"));
         QCOMPARE(onDisk(), original());
         QVERIFY(session.answer("Save the Others") && session.settle());
+        QCOMPARE(onDisk(), original().replace("db", "store"));
+    }
+
+    void anImportThatBecameReadOnlyHoldsUpTheWholeSave()
+    {
+        const Session session({m_main});
+        QVERIFY(renameOnCanvas(session, "db", "store") && session.settle());
+        QVERIFY(QFile::setPermissions(m_part, QFile::ReadOwner));
+        pressKey(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY2(session.dialogText().contains(u"web.yaml"), qPrintable(session.dialogText()));
+        QCOMPARE(onDisk(), original());
+        pressKey(Qt::Key_Escape);
+        QVERIFY(QFile::setPermissions(m_part, QFile::ReadOwner | QFile::WriteOwner));
+        QVERIFY(session.settle() && pressAndSettle(session, Qt::Key_S));
         QCOMPARE(onDisk(), original().replace("db", "store"));
     }
 

@@ -10,6 +10,7 @@
 #include "ui/designer/palette/palette.h"
 #include "ui/designer/problems/problem_model.h"
 #include "ui/designer/problems/problems_panel.h"
+#include "tests/ui/support/palette_rows.h"
 
 #include <QTreeView>
 
@@ -154,7 +155,7 @@ private slots:
     {
         const Session session({write(importing("plugin:cloudify-kites-plugin"))});
         QCOMPARE(firstPlace(session), "blueprint.yaml:4:5");
-        QVERIFY(session.views().palette->revealType("kites.nodes.Thing").isNull());
+        QVERIFY(revealType(session.views().palette, "kites.nodes.Thing").isNull());
         QVERIFY(clickButton(session.views().problems, QString::fromUtf8("Add the plugin to the library…")));
         QVERIFY(typeIntoLibrary(session, write(pluginYaml("kites", "1.0"), "kites/plugin.yaml") + u'\n'));
         QVERIFY(becomesClean(session));

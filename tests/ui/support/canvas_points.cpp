@@ -55,4 +55,10 @@ QPoint groupPoint(const CanvasView *view, const QString &group)
     return view->mapFromScene(item->tags().first().topLeft() + QPointF(14, 7));
 }
 
+RunStatus statusOn(const CanvasView *view, const QString &node)
+{
+    const NodeItem *item = view->canvasScene().node(node);
+    return item ? item->status() : RunStatus();
+}
+
 } // namespace cyano::ui

@@ -14,4 +14,7 @@ QPoint edgePoint(const CanvasView *view, const EdgeId &edge);
 QPoint edgeEndPoint(const CanvasView *view, const EdgeId &edge);
 QPoint groupPoint(const CanvasView *view, const QString &group);
 
+/// The state that a node is drawn with. Empty for one that is not drawn.
+RunStatus statusOn(const CanvasView *view, const QString &node);
+
 } // namespace cyano::ui

@@ -7,6 +7,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QLabel>
 
 namespace cyano::test {
 
@@ -22,7 +23,7 @@ QWidget *keyboardTarget()
 } // namespace
 
 OpenBlueprint::OpenBlueprint(const QString &text, const QMap<QString, QString> &others)
-    : m_workspace(std::make_unique<ui::Workspace>(library::ImportOptions{.offline = true}))
+    : m_workspace(std::make_unique<ui::Workspace>(library::ImportOptions{.offline = true}, m_folder.filePath("bin")))
 {
     ui::Theme::instance();
     for (const auto &[relative, content] : others.asKeyValueRange())
@@ -83,6 +84,31 @@ void typeText(const QString &text)
 void pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     QTest::keyClick(keyboardTarget(), key, modifiers);
+}
+
+QString wordsIn(const QWidget *parent)
+{
+    QStringList lines;
+    for (const QWidget *part : parent->findChildren<QWidget *>()) {
+        const QString text = part->property("text").toString();
+        if (part->isVisible())
+            lines.append(text.isEmpty() ? part->accessibleName() : text);
+    }
+    return lines.join(u'\n');
+}
+
+QString labelText(const QWidget *parent, const QString &name)
+{
+    return parent->findChild<QLabel *>(name)->text();
+}
+
+QStringList rowsIn(const QWidget *parent)
+{
+    const QAbstractItemModel *model = parent->findChild<QAbstractItemView *>()->model();
+    QStringList rows;
+    for (int row = 0; row < model->rowCount(); ++row)
+        rows.append(model->index(row, 0).data().toString());
+    return rows;
 }
 
 QAbstractButton *findButton(const QWidget *parent, const QString &text)

@@ -46,6 +46,13 @@ void moveMouse(QWidget *widget, QPoint to, Qt::MouseButtons buttons = {},
 void typeText(const QString &text);
 void pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 
+/// What the labels and buttons in it say, a line each.
+QString wordsIn(const QWidget *parent);
+/// The text of the label with this object name.
+QString labelText(const QWidget *parent, const QString &name);
+/// The rows of the first list in it.
+QStringList rowsIn(const QWidget *parent);
+
 /// The visible, enabled button with this text or accessible name, or null.
 QAbstractButton *findButton(const QWidget *parent, const QString &text);
 /// Waits for such a button, and clicks it.

@@ -73,15 +73,6 @@ void Annotations::invalidate()
     m_scene->update();
 }
 
-QStringList Annotations::labels()
-{
-    placeLabels();
-    QStringList texts;
-    for (const Label &label : std::as_const(*m_labels))
-        texts.append(label.text);
-    return texts;
-}
-
 QList<QRectF> Annotations::labelRects()
 {
     placeLabels();
@@ -89,13 +80,6 @@ QList<QRectF> Annotations::labelRects()
     for (const Label &label : std::as_const(*m_labels))
         rects.append(label.rect);
     return rects;
-}
-
-QRectF Annotations::earlyReadOf(const QString &reader)
-{
-    placeLabels();
-    const auto found = std::ranges::find(*m_labels, reader, &Label::reader);
-    return found == m_labels->end() ? QRectF() : found->rect;
 }
 
 QString Annotations::earlyReaderAt(QPointF point)

@@ -24,12 +24,7 @@ public:
 
     /// Otherwise only the reads that come too early are drawn.
     void setShowsAllData(bool shown);
-    const QList<DataLink> &dataLinks() const { return m_links; }
-    /// The texts of the labels now shown.
-    QStringList labels();
     QList<QRectF> labelRects();
-    /// Where the mark of a node's early read is, or null.
-    QRectF earlyReadOf(const QString &reader);
     /// The node whose early read is marked at this point, or empty.
     QString earlyReaderAt(QPointF point);
     /// Where the selected edge can be picked up.

@@ -45,8 +45,6 @@ public:
     void setNodeStatus(const QString &name, const RunStatus &status);
     void setEdgeStatus(const EdgeId &edge, const RunStatus &status);
     void clearStatuses();
-    RunStatus nodeStatus(const QString &name) const { return m_nodeStatuses.value(name); }
-    RunStatus edgeStatus(const EdgeId &edge) const { return m_edgeStatuses.value({edge.source, edge.index}); }
 
     /// They outlast changes of picture.
     void setMarks(const ChangeMarks &marks);

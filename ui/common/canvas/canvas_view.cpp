@@ -218,11 +218,6 @@ void CanvasView::clearStatuses()
     m_scene->clearStatuses();
 }
 
-RunStatus CanvasView::nodeStatus(const QString &node) const
-{
-    return m_scene->nodeStatus(node);
-}
-
 const Selection &CanvasView::selection() const
 {
     return m_scene->selection();
@@ -339,11 +334,6 @@ QRect CanvasView::nodeRect(const QString &node) const
 Hit CanvasView::hitAt(QPoint point) const
 {
     return m_scene->hitAt(mapToScene(point));
-}
-
-QString CanvasView::gestureHint() const
-{
-    return m_input->gesture() ? m_input->gesture()->hint() : QString();
 }
 
 std::unique_ptr<Gesture> CanvasView::gestureFor(const Hit &, QPointF start, Qt::KeyboardModifiers modifiers)

@@ -45,7 +45,6 @@ public:
     void setNodeStatus(const QString &node, const RunStatus &status);
     void setEdgeStatus(const EdgeId &edge, const RunStatus &status);
     void clearStatuses();
-    RunStatus nodeStatus(const QString &node) const;
 
     const Selection &selection() const;
     /// Shows a selection that was made elsewhere, scrolling to it. Emits nothing.
@@ -70,8 +69,6 @@ public:
     QRect nodeRect(const QString &node) const;
     Hit hitAt(QPoint point) const;
 
-    /// What the drag in progress says it would do, or why it would not.
-    QString gestureHint() const;
     /// The command with this object name, such as `fit`.
     QAction *action(const QString &name) const;
 

@@ -9,11 +9,12 @@
 #include "core/blueprint/library/plugin_lock.h"
 #include "ui/common/canvas/type_catalog.h"
 #include "ui/common/document/workspace.h"
+#include "ui/common/canvas/copied_nodes.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMimeData>
 #include <QScopedValueRollback>
+#include <QtConcurrentRun>
 
 namespace cyano::ui {
 
@@ -304,23 +305,21 @@ void CanvasCommands::copy(const QStringList &nodes)
 {
     const Blueprint &blueprint = *m_document->blueprint();
     const QStringList all = edit::withContents(blueprint, nodes);
-    auto *data = new QMimeData;
+    auto *data = new CopiedNodes(QtConcurrent::run(
+        [source = m_document->blueprint(), all, unsaved = m_document->workspace()->importOptions().unsaved] {
+            return edit::attachmentsOf(*source, all, unsaved).toBytes();
+        }));
     data->setText(edit::copyNodes(blueprint, all));
-    data->setData(
-        QLatin1StringView(edit::Attachments::mimeType),
-        edit::attachmentsOf(blueprint, all, m_document->workspace()->importOptions().unsaved).toBytes());
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
 void CanvasCommands::paste(const QString &container, std::optional<QPointF> corner)
 {
     const QString yaml = QGuiApplication::clipboard()->text();
-    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
-    const QByteArray attached =
-        data ? data->data(QLatin1StringView(edit::Attachments::mimeType)) : QByteArray();
+    const QFuture<QByteArray> attached = CopiedNodes::attachmentsIn(QGuiApplication::clipboard()->mimeData());
     const auto paste = [=, unsaved = m_document->workspace()->importOptions().unsaved](
                            const Blueprint &blueprint) -> Result<edit::Addition> {
-        const Result<edit::Attachments> attachments = edit::Attachments::fromBytes(attached);
+        const Result<edit::Attachments> attachments = edit::Attachments::fromBytes(attached.result());
         if (!attachments)
             return attachments.failure();
         return edit::pasteNodes(blueprint, yaml, container, *attachments, unsaved);

@@ -34,6 +34,7 @@ Popover::Popover(QLineEdit *field, const QString &title, QWidget *canvas)
     setFixedWidth(std::min(360, std::max(200, canvas->width() - 2 * margin)));
     auto *heading = new Label(title, Font::Strong);
     heading->setElideMode(Qt::ElideMiddle);
+    m_explanation->setObjectName("explanation");
     m_explanation->setWordWrap(true);
     m_explanation->setAlignment(Qt::AlignTop);
     m_explanation->hide();
@@ -53,11 +54,6 @@ void Popover::addBody(QWidget *body)
     // So that the rows stay where they are as the explanation changes.
     m_explanation->setFixedHeight(2 * m_explanation->fontMetrics().lineSpacing() + 2);
     m_explanation->show();
-}
-
-QString Popover::explanation() const
-{
-    return m_explanation->text();
 }
 
 void Popover::explain(const QString &text, Role role)
@@ -141,14 +137,6 @@ Picker::Picker(const QString &title, const QString &placeholder, QList<Choice> c
             explain(choice->description.simplified());
     });
     filter();
-}
-
-QStringList Picker::listed() const
-{
-    QStringList ids;
-    for (const int index : m_shown)
-        ids.append(m_choices.at(index).id);
-    return ids;
 }
 
 const Choice *Picker::current() const

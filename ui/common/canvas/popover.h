@@ -21,7 +21,6 @@ class Popover : public Card
     Q_OBJECT
 
 public:
-    QString explanation() const;
     /// As near to a point of the canvas as fits.
     void showAt(QPoint point);
 
@@ -70,8 +69,6 @@ public:
     Picker(const QString &title, const QString &placeholder, QList<Choice> choices, Handler chosen,
            QWidget *canvas);
 
-    /// The ids now listed, in order.
-    QStringList listed() const;
 
 protected:
     void accept() override;

@@ -8,6 +8,7 @@
 #include "ui/common/document/workspace.h"
 
 #include <QDir>
+#include <QGuiApplication>
 
 namespace cyano::ui {
 
@@ -40,6 +41,16 @@ Document::Document(SourceFilePtr file, Workspace *workspace)
     connect(m_maker, &SnapshotMaker::finished, this, &Document::takeSnapshot);
     connect(this, &TextDocument::edited, this, &Document::recompile);
     connect(this, &TextDocument::pathChanged, this, &Document::recompile);
+    // A save must know whether the positions on disk may be replaced. What another program wrote there is
+    // parsed ahead of it.
+    const auto readAhead = [this] {
+        if (m_sidecar && isModified())
+            runInBackground(
+                this, [path = path(), known = m_sidecar] { return readSidecar(path, known); },
+                [this](const Sidecar &read) { m_sidecar = read; });
+    };
+    connect(this, &TextDocument::modifiedChanged, this, readAhead);
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, readAhead);
     if (QFileInfo::exists(layout::sidecarPath(path())))
         runInBackground(
             this, [path = path()] { return readSidecar(path); },

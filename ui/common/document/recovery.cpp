@@ -11,6 +11,7 @@
 #include <QLockFile>
 #include <QUndoStack>
 #include <QUuid>
+#include <QPointer>
 
 namespace cyano::ui {
 
@@ -199,14 +200,23 @@ Result<Recovery::Restored> Recovery::restoreCopy(const QString &copyPath)
     document->setReadOnly(isReadOnly);
     if (!applied)
         return applied.failure();
-    if (const Result<layout::Arrangement> positions = layout::readSidecar(copyPath);
-        positions && document == blueprint) {
-        blueprint->run(
-            {.title = tr("Recover Edits"),
-             .arrange = [saved = *positions](layout::Arrangement &arrangement) { arrangement = saved; },
-             .joinsPrevious = document->isModified()});
-    }
+    if (document == blueprint)
+        restorePositions(blueprint, copyPath);
     return Restored{document, changedOnDisk};
+}
+
+void Recovery::restorePositions(Document *blueprint, const QString &copyPath)
+{
+    // The writer reads them, since it goes on to remove the copy.
+    m_writer.start([this, copyPath, open = QPointer(blueprint), step = blueprint->undoStack()->index()] {
+        QMetaObject::invokeMethod(this, [open, step, positions = layout::readSidecar(copyPath)] {
+            if (!open || !positions)
+                return;
+            open->run({.title = tr("Recover Edits"),
+                       .arrange = [saved = *positions](layout::Arrangement &arrangement) { arrangement = saved; },
+                       .joinsPrevious = open->isModified() && open->undoStack()->index() == step});
+        });
+    });
 }
 
 } // namespace cyano::ui

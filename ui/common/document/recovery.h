@@ -11,6 +11,7 @@ class QLockFile;
 
 namespace cyano::ui {
 
+class Document;
 class TextDocument;
 class Workspace;
 
@@ -44,6 +45,7 @@ private:
     void dropCopy(const TextDocument *document);
     Result<> ensureFolder();
     Result<Restored> restoreCopy(const QString &copyPath);
+    void restorePositions(Document *blueprint, const QString &copyPath);
     QString copyPath(const TextDocument *document) const;
 
     Workspace *m_workspace;

@@ -52,10 +52,9 @@ QStringList failedImportsOf(const Document &document)
 
 } // namespace
 
-Workspace::Workspace(library::ImportOptions options, QObject *parent)
-    : QObject(parent),
-      m_options(std::move(options)),
-      m_programFolder(QCoreApplication::applicationDirPath()),
+Workspace::Workspace(library::ImportOptions options, const QString &programFolder)
+    : m_options(std::move(options)),
+      m_programFolder(programFolder.isEmpty() ? QCoreApplication::applicationDirPath() : programFolder),
       m_watcher(new QFileSystemWatcher(this)),
       m_settled(new QTimer(this))
 {

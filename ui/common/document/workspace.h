@@ -25,7 +25,7 @@ class Workspace : public QObject
     Q_OBJECT
 
 public:
-    explicit Workspace(library::ImportOptions options = {}, QObject *parent = nullptr);
+    explicit Workspace(library::ImportOptions options = {}, const QString &programFolder = {});
     ~Workspace() override;
 
     /// With the unsaved texts as they are now.
@@ -33,7 +33,6 @@ public:
 
     /// Where `cyano-keychain` is: by default, beside this program.
     const QString &programFolder() const { return m_programFolder; }
-    void setProgramFolder(const QString &folder) { m_programFolder = folder; }
 
     /// The kinds of cloud that the designer can connect to. Set them before opening a blueprint.
     const QList<InventorySourcePtr> &inventorySources() const { return m_inventorySources; }

@@ -62,6 +62,7 @@ DeployDialog::DeployDialog(targets::Target *target, DeploySource source, QWidget
     form()->addWidget(m_inputs);
     finishForm(*m_source.blueprint, {.breakpoints = m_source.breakpoints},
                m_source.save ? tr("Save and Deploy") : tr("Deploy"));
+    setSavesFirst(bool(m_source.save));
     m_name->setFocus();
 
     suggestName({});
@@ -148,6 +149,7 @@ bool DeployDialog::prepare()
         return false;
     }
     m_source.save = nullptr;
+    setSavesFirst(false);
     return true;
 }
 

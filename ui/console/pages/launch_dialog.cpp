@@ -167,6 +167,12 @@ QList<Answer> LaunchDialog::fixesFor(const Diagnostic &finding)
     return fixes;
 }
 
+void LaunchDialog::setSavesFirst(bool saves)
+{
+    if (m_rehearse)
+        m_rehearse->setText(saves ? tr("Save and Rehearse") : tr("Rehearse"));
+}
+
 void LaunchDialog::refuseRehearsing(const QString &reason)
 {
     if (!m_rehearse)

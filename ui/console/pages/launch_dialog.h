@@ -48,6 +48,8 @@ protected:
     void finishForm(const dsl::Blueprint &blueprint, const model::Debugging &debugging, const QString &verb);
     /// After finishForm.
     void refuseRehearsing(const QString &reason);
+    /// After finishForm. Has Rehearse say whether it saves the edited files.
+    void setSavesFirst(bool saves);
     /// Runs the pre-flight again, once the user has stopped typing.
     void checkSoon();
     void postponeCheck(const QString &reason);

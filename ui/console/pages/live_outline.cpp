@@ -5,6 +5,9 @@
 #include "ui/common/outline/outline.h"
 #include "ui/console/run/open_deployment.h"
 #include "ui/console/run/run_statuses.h"
+#include "core/base/tr.h"
+#include "ui/common/canvas/canvas_scene.h"
+#include "ui/common/canvas/choices.h"
 
 namespace cyano::ui {
 
@@ -76,6 +79,42 @@ QWidget *makeLiveOutline(OpenDeployment *deployment, CanvasView *canvas)
             emit deployment->sourceRequested();
     });
     return outline;
+}
+
+void findInDeployment(OpenDeployment *deployment, CanvasView *canvas)
+{
+    const dsl::BlueprintPtr blueprint = deployment->view().blueprint;
+    if (!blueprint || !canvas->isVisible())
+        return;
+    // The canvas also has the nodes of opened Components, and Terraform's resources.
+    QList<Choice> choices = nodeChoices(canvas->canvasScene().drawn());
+    QHash<QString, DefinitionId> others;
+    const OutlineEntries outline = outlineOf(*blueprint);
+    const auto add = [&](OutlinePart part, const QString &kind) {
+        for (const OutlineEntry &entry : outline.at(int(part))) {
+            const QString id = entry.id.section + u'\n' + entry.id.name;
+            others.insert(id, entry.id);
+            choices.append({id, entry.text(), kind, entry.glyph(), entry.type});
+        }
+    };
+    add(OutlinePart::Inputs, Tr::tr("Input"));
+    add(OutlinePart::Outputs, Tr::tr("Output"));
+    add(OutlinePart::Capabilities, Tr::tr("Capability"));
+    add(OutlinePart::Files, Tr::tr("File"));
+    add(OutlinePart::Types, Tr::tr("Type"));
+    const auto show = [=](const QString &id) {
+        if (!others.contains(id)) {
+            canvas->select({{id}});
+            canvas->centreOnNode(id);
+        } else if (const dsl::BlueprintPtr shown = deployment->view().blueprint) {
+            const Pick pick = pickOfOutlined(others.value(id), *shown);
+            deployment->select(pick);
+            if (pick.output.isEmpty())
+                emit deployment->sourceRequested();
+        }
+    };
+    auto *picker = new Picker(Tr::tr("Find a node, input, output or file"), Tr::tr("Name"), choices, show, canvas);
+    picker->showAt({(canvas->width() - picker->width()) / 2, 3 * theme::unit});
 }
 
 } // namespace cyano::ui

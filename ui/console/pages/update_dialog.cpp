@@ -105,6 +105,7 @@ UpdateDialog::UpdateDialog(const QString &title, targets::Target *target, const 
     m_view->setEditable(toRevision == 0);
     setWideView(m_view);
     finishForm(*m_source.blueprint, {.breakpoints = m_source.breakpoints}, {});
+    setSavesFirst(bool(m_source.save));
     m_inputs->focusFirst({});
 
     connect(m_view, &DifferenceView::editRequested, this, &UpdateDialog::leaveFor);
@@ -217,6 +218,7 @@ bool UpdateDialog::prepare()
         return false;
     }
     m_source.save = nullptr;
+    setSavesFirst(false);
     return true;
 }
 

@@ -94,14 +94,6 @@ void NoteCard::setNote(const Note &given)
     update();
 }
 
-QString NoteCard::text() const
-{
-    QStringList lines{m_note.title};
-    for (const Note::Step &step : m_note.steps)
-        lines << step.text << step.reason;
-    return lines.join(u'\n');
-}
-
 QWidget *NoteCard::makeContent()
 {
     auto *content = new QWidget;

@@ -40,8 +40,6 @@ public:
     explicit NoteCard(const QString &name, QWidget *parent = nullptr);
 
     void setNote(const Note &given);
-    /// All that it says.
-    QString text() const;
 
 signals:
     void picked(const cyano::ui::Pick &pick);

@@ -36,21 +36,6 @@ Palette::Palette(DesignCanvas *canvas, QWidget *parent)
     refresh();
 }
 
-QWidget *Palette::viewport() const
-{
-    return m_view->viewport();
-}
-
-QPoint Palette::revealType(const QString &type)
-{
-    const QModelIndex index = m_model->reveal(type);
-    if (!index.isValid())
-        return {};
-    m_view->doItemsLayout();
-    m_view->scrollTo(index);
-    return m_view->visualRect(index).center();
-}
-
 QSize Palette::sizeHint() const
 {
     return {240, 480};

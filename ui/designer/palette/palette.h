@@ -19,11 +19,6 @@ class Palette : public QWidget
 public:
     explicit Palette(DesignCanvas *canvas, QWidget *parent = nullptr);
 
-    /// The list's viewport, where a drag starts.
-    QWidget *viewport() const;
-    /// Scrolls to a type, opening its plugin if need be, and gives its place in the viewport. Null if not
-    /// listed.
-    QPoint revealType(const QString &type);
 
     QSize sizeHint() const override;
 

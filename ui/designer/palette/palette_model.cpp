@@ -103,19 +103,6 @@ void PaletteModel::toggle(const QModelIndex &index)
     emit dataChanged(index, index);
 }
 
-QModelIndex PaletteModel::reveal(const QString &type)
-{
-    const auto entry = std::ranges::find(std::as_const(m_types), type, &TypeEntry::type);
-    for (int row = 0; entry != m_types.cend() && row < m_rows.size(); ++row) {
-        if (m_rows.at(row).type == entry - m_types.cbegin())
-            return index(row);
-        if (const QString fold = m_rows.at(row).fold;
-            foldsAround(*entry).contains(fold) && !m_openFolds.contains(fold))
-            toggle(index(row));
-    }
-    return {};
-}
-
 const TypeEntry *PaletteModel::typeAt(const QModelIndex &index) const
 {
     const qsizetype type = index.isValid() ? m_rows.at(index.row()).type : -1;

@@ -22,8 +22,6 @@ public:
     void show(const QList<TypeEntry> &types, const QString &query);
     /// Opens or closes a fold, and ignores any other.
     void toggle(const QModelIndex &index);
-    /// Opens the type's folds if need be.
-    QModelIndex reveal(const QString &type);
 
     /// Null for a row that is not a type.
     const TypeEntry *typeAt(const QModelIndex &index) const;

@@ -24,6 +24,7 @@
 #include "ui/shell/window/settings_dialog.h"
 #include "ui/shell/window/starters.h"
 #include "ui/shell/window/usages.h"
+#include "ui/console/pages/live_outline.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -158,7 +159,7 @@ void MainWindow::makeEditMenu()
     menu->addAction(icon("search"), tr("&Find a Node, Input, File or Command"), Qt::CTRL | Qt::Key_K, this,
                     [this] {
                         if (m_showDeployments->isChecked())
-                            m_console->canvas()->action("findNode")->trigger();
+                            findInDeployment(m_console->deployment(), m_console->canvas());
                         else
                             m_finder->begin();
                     });

@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace cyano::ui {
 
@@ -19,16 +20,24 @@ Value readYaml(const QString &path)
     return file ? yaml::Document::parse(*file)->value() : Value();
 }
 
+/// The value of a top-level key, as it is written. Built-in blueprints are regular enough to need no parser,
+/// which must not run on the GUI thread.
+QString sectionOfBuiltIn(const QString &text, const QString &key)
+{
+    return QRegularExpression("(?m)^" + key + R"(: ?>?(.*(?:\n .*)*))").match(text).captured(1).simplified();
+}
+
 /// What is built in is written in Cloudify's dialect.
 QByteArray contentsIn(dsl::Dialect dialect, QFile &source)
 {
     if (dialect == dsl::Dialect::Cloudify || !source.fileName().endsWith(mainFileName))
         return source.readAll();
-    const Value root = readYaml(source.fileName());
     QString text = QString::fromUtf8(source.readAll());
-    text.replace(root["tosca_definitions_version"].string(), dsl::newestLanguage(dialect).name);
-    for (const Value &address : root["imports"].list())
-        text.replace(address.string(), dsl::importIn(dialect, address.string()));
+    text.replace(sectionOfBuiltIn(text, "tosca_definitions_version"), dsl::newestLanguage(dialect).name);
+    for (const QString &word : sectionOfBuiltIn(text, "imports").split(u' ', Qt::SkipEmptyParts)) {
+        if (word != u"-")
+            text.replace(word, dsl::importIn(dialect, word));
+    }
     return dsl::textIn(dialect, text).toUtf8();
 }
 
@@ -59,8 +68,8 @@ QList<Starter> examples()
 {
     QList<Starter> found;
     for (const QFileInfo &folder : QDir(":/examples").entryInfoList(QDir::Dirs, QDir::Name)) {
-        const QString description =
-            readYaml(QDir(folder.filePath()).filePath(mainFileName))["description"].string().simplified();
+        const Result<SourceFilePtr> file = SourceFile::read(QDir(folder.filePath()).filePath(mainFileName));
+        const QString description = file ? sectionOfBuiltIn((*file)->text(), "description") : QString();
         const qsizetype fullStop = description.indexOf(u". ");
         QString title = folder.fileName().replace(u'-', u' ').replace("stack", "Stack");
         title.replace(" aws", " on aws")

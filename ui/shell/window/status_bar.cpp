@@ -29,6 +29,7 @@ StatusBar::StatusBar(Remedies *remedies, QWidget *parent)
     m_icon->setIconSize({14, 14});
     m_icon->setFixedSize(5 * unit, 5 * unit);
     m_icon->setFocusPolicy(Qt::TabFocus);
+    m_message->setObjectName("statusMessage");
     m_message->setElideMode(Qt::ElideRight);
     setButtonKind(m_remedy, ButtonKind::Link);
     QFont link = theme::font(Font::Small);
@@ -96,11 +97,6 @@ void StatusBar::notify(const QString &message)
     if (!message.isEmpty())
         m_noticeTimer.start(noticeMs);
     refresh();
-}
-
-QString StatusBar::message() const
-{
-    return m_message->text();
 }
 
 void StatusBar::refresh()

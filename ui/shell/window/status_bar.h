@@ -35,7 +35,6 @@ public:
     void showCursor(int line, int column);
     /// For a few seconds.
     void notify(const QString &message);
-    QString message() const;
 
 signals:
     void problemsRequested();

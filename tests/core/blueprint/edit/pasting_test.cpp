@@ -182,6 +182,40 @@ private slots:
         QCOMPARE(filesIn("to"), "scripts/lib.sh");
     }
 
+    void bringsPlaybooksAndModules()
+    {
+        writeFile(path("from/play/site.yaml"), "- hosts: all\n  roles: [web]\n");
+        writeFile(path("from/module/main.tf"), "module \"net\" {\r\n  source = \"../shared/net\"\r\n}\r\n");
+        for (const QString &name : QStringList{"play/roles/web/tasks/main.yml", "module/data/boot.txt",
+                                               "module/terraform.tfstate", "module/.terraform/big", "shared/net/net.tf"})
+            writeFile(path("from/" + name), "one");
+        QFile::link(writeFile(path("private"), "one"), path("from/module/out"));
+        const QString source = bareStart + R"(node_types:
+  tool: { derived_from: cloudify.nodes.Root, properties: { resource_config: {}, playbook_path: { default: play/site.yaml } } }
+node_templates:
+  infra: { type: tool, properties: { resource_config: { source: { location: module }, kind: module } } }
+)";
+        copy(source, {"infra"});
+        QVERIFY(paste(bareStart).contains("location: module }"));
+        const QString brought = "module/data/boot.txt, module/main.tf, play/roles/web/tasks/main.yml, "
+                                "play/site.yaml, shared/net/net.tf";
+        QCOMPARE(filesIn("to"), brought);
+        QVERIFY(paste(bareStart).contains("location: module }"));
+        QCOMPARE(filesIn("to"), brought);
+
+        writeFile(path("to/module/main.tf"), "mine");
+        QVERIFY(paste(bareStart).contains("location: module_2 }, kind: module }"));
+        QCOMPARE(filesIn("to/module_2"), "data/boot.txt, main.tf");
+        QCOMPARE(readFile(path("to/module/main.tf")), "mine");
+
+        for (int number = 0; number < 500; ++number)
+            writeFile(path("from/module/" + QString::number(number)), {});
+        copy(source, {"infra"});
+        QDir().mkpath(path("empty"));
+        QVERIFY(paste(bareStart, "empty").contains("more than 500"));
+        QCOMPARE(filesIn("empty"), "");
+    }
+
     void takesItsOwnBlueprintAsItIsNow()
     {
         writeFile(path("from/link.sh"), "# two\n");

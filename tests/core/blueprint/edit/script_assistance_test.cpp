@@ -81,6 +81,18 @@ private slots:
         QVERIFY2(m_blueprint->isValid(), qPrintable(m_blueprint->diagnostics.value(0).summary));
     }
 
+    void readsLittleOfTheOtherScripts()
+    {
+        const QByteArray padding(100'000, '\n');
+        const QStringList names{"both.sh", "remote.sh"};
+        for (const QString &name : names)
+            test::writeFile(m_folder.filePath(name), "ctx instance runtime-properties big_" + name.left(4).toUtf8() + " 1" + padding);
+        const edit::Terms terms = termsFor("start.sh", "ctx instance runtime-properties big_");
+        for (const QString &name : names)
+            test::writeFile(m_folder.filePath(name), "");
+        QCOMPARE(terms.size(), 1);
+    }
+
     void offers_data()
     {
         QTest::addColumn<QString>("script");

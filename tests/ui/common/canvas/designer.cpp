@@ -1,6 +1,7 @@
 #include "tests/ui/common/canvas/designer.h"
 
 #include "tests/ui/support/canvas_points.h"
+#include "tests/ui/support/palette_rows.h"
 
 #include <QUndoStack>
 
@@ -90,9 +91,9 @@ void Designer::dragOnCanvas(QPoint from, QPoint to, Qt::KeyboardModifiers modifi
 
 void Designer::dragType(const QString &type, QPoint to)
 {
-    QTRY_VERIFY_WITH_TIMEOUT(!palette->revealType(type).isNull(), patienceMs);
-    drag(palette->viewport(), palette->revealType(type),
-         palette->viewport()->mapFromGlobal(canvas->viewport()->mapToGlobal(to)));
+    QTRY_VERIFY_WITH_TIMEOUT(!revealType(palette, type).isNull(), patienceMs);
+    drag(viewportOf(palette), revealType(palette, type),
+         viewportOf(palette)->mapFromGlobal(canvas->viewport()->mapToGlobal(to)));
     settle();
 }
 

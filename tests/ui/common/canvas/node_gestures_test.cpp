@@ -2,12 +2,17 @@
 #include "tests/ui/common/canvas/designer.h"
 #include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/delete_dialog.h"
+#include "tests/ui/support/canvas_labels.h"
+#include "tests/support/files.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QListWidget>
 #include <QUndoStack>
+#include <QMimeData>
+#include <QSemaphore>
+#include <QThreadPool>
 
 using namespace cyano;
 using namespace cyano::test;
@@ -148,7 +153,7 @@ private slots:
     {
         Designer d;
         d.hold(nodePoint(d.canvas, "app"), nodePoint(d.canvas, "db_host"));
-        QCOMPARE(d.canvas->gestureHint(), "Move into db_host");
+        QVERIFY(paintedWordsOf(d.canvas).contains("Move into db_host"));
         d.release(nodePoint(d.canvas, "db_host"));
         QCOMPARE(d.file->text(), shopBlueprint().replace("target: host", "target: db_host"));
         QVERIFY(d.rect("db_host").contains(d.rect("app")) && !d.rect("db").intersects(d.rect("app")));
@@ -223,7 +228,7 @@ private slots:
         d.press(Qt::Key_F2);
         d.type("cache\n");
         const auto *prompt = d.canvas->findChild<NamePrompt *>();
-        QVERIFY(prompt->isVisible() && prompt->explanation().contains("cache"));
+        QVERIFY(prompt->isVisible() && labelText(prompt, "explanation").contains("cache"));
         d.press(Qt::Key_A, Qt::ControlModifier);
         d.type("orders\n");
         QCOMPARE(d.file->text(), shopBlueprint().replace(QRegularExpression("\\bdb\\b"), "orders"));
@@ -286,6 +291,29 @@ private slots:
         QGuiApplication::clipboard()->setText("just some words");
         to.press(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(to.notices.size(), 1);
+    }
+
+    void copyLeavesReadingScriptsToAnotherThread()
+    {
+        Designer from(blueprintWith("\n  job: { type: cloudify.nodes.Root, interfaces: { own: { run: run.sh } } }\n"),
+                      {{"run.sh", "early"}});
+        from.clickNode("job");
+        QThreadPool *pool = QThreadPool::globalInstance();
+        QVERIFY(pool->waitForDone(patienceMs));
+        QSemaphore gate;
+        for (int thread = 0; thread < pool->maxThreadCount(); ++thread)
+            pool->start([&gate] { gate.acquire(); });
+        pressKey(Qt::Key_C, Qt::ControlModifier);
+        writeFile(from.file.filePath("run.sh"), "late");
+        gate.release(pool->maxThreadCount());
+        QVERIFY(pool->waitForDone(patienceMs));
+        // As another program gets it.
+        const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+        QVERIFY(data->data(data->formats().last()).contains(QByteArray("late").toBase64()));
+
+        Designer to(blueprintWith(" {}\n"));
+        to.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(readFile(to.file.filePath("run.sh")), "late");
     }
 
     void aContainerCollapses()

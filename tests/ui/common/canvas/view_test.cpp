@@ -6,6 +6,7 @@
 #include "ui/common/canvas/canvas_scene.h"
 #include "ui/common/canvas/export.h"
 #include "ui/common/canvas/fuzzy.h"
+#include "tests/ui/support/canvas_labels.h"
 
 #include <QXmlStreamReader>
 
@@ -218,7 +219,7 @@ private slots:
         view.setEdgeStatus({"app", 1}, {RunState::Running, "establish"});
         QVERIFY(showWindow(&view, {900, 600}));
         QVERIFY(shows(&view, view.nodeRect("db"), Role::Failed));
-        QCOMPARE(view.canvasScene().annotations().labels(), QStringList{"establish"});
+        QCOMPARE(paintedWordsOf(&view).filter("establish"), QStringList{"establish"});
         view.setNodeStatus("db", {RunState::Done, "Started"});
         QVERIFY(shows(&view, view.nodeRect("db"), Role::Done)
                 && !shows(&view, view.nodeRect("db"), Role::Failed));

@@ -3,6 +3,7 @@
 #include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/annotations.h"
 #include "ui/common/canvas/canvas_scene.h"
+#include "tests/ui/support/canvas_labels.h"
 
 #include <QListWidget>
 
@@ -22,7 +23,7 @@ private slots:
                                  "plugin:cloudify-openstack-plugin"));
         d.dragOnCanvas(handlePoint(d.canvas, "vm"), nodePoint(d.canvas, "port"));
         QVERIFY(d.picker());
-        QVERIFY(d.picker()->listed().first().endsWith("server_connected_to_port"));
+        QVERIFY(rowsIn(d.picker()).first().endsWith("server_connected_to_port"));
         d.press(Qt::Key_Return);
         QCOMPARE(d.relationships("vm"), "server_connected_to_port port");
         QVERIFY(!edgePoint(d.canvas, {"vm", 0}).isNull());
@@ -50,7 +51,7 @@ private slots:
     {
         Designer d;
         d.hold(handlePoint(d.canvas, "db", Qt::LeftEdge), nodePoint(d.canvas, "app"));
-        const QString reason = d.canvas->gestureHint();
+        const QString reason = paintedWordsOf(d.canvas).join(u'\n');
         QVERIFY2(reason.contains("cycle"), qPrintable(reason));
         QCOMPARE(d.canvas->canvasScene().node("app")->emphasis(), Emphasis::None);
         QCOMPARE(d.canvas->canvasScene().node("cache")->emphasis(), Emphasis::Related);
@@ -65,7 +66,7 @@ private slots:
         d.dragOnCanvas(handlePoint(d.canvas, "app", Qt::LeftEdge), nodePoint(d.canvas, "cache"));
         d.type("contained_in\n");
         QVERIFY(d.picker());
-        QVERIFY2(d.picker()->explanation().contains("host"), qPrintable(d.picker()->explanation()));
+        QVERIFY2(labelText(d.picker(), "explanation").contains("host"), qPrintable(labelText(d.picker(), "explanation")));
         QCOMPARE(d.file->text(), shopBlueprint());
     }
 
@@ -108,7 +109,7 @@ private slots:
         d.doubleClick(edgePoint(d.canvas, {"app", 1}));
         d.type("depends_on\n");
         QCOMPARE(d.relationships("app"), "contained_in host, depends_on db");
-        QCOMPARE(d.canvas->canvasScene().annotations().labels(), QStringList{u"depends on · 2 of 2"_qs});
+        QCOMPARE(paintedWordsOf(d.canvas).filter("depends on"), QStringList{u"depends on · 2 of 2"_qs});
         d.press(Qt::Key_BracketLeft);
         QCOMPARE(d.relationships("app"), "depends_on db, contained_in host");
         d.press(Qt::Key_Delete);
@@ -143,11 +144,10 @@ private slots:
     relationships:
       - { type: cloudify.relationships.depends_on, target: db }
 )"));
-        Annotations &annotations = d.canvas->canvasScene().annotations();
-        QTRY_COMPARE_WITH_TIMEOUT(annotations.labels(), QStringList{"reads address too early"}, patienceMs);
-        QCOMPARE(annotations.dataLinks().size(), 1);
+        const auto reads = [&] { return paintedWordsOf(d.canvas).filter("reads"); };
+        QTRY_COMPARE_WITH_TIMEOUT(reads(), QStringList{"reads address too early"}, patienceMs);
         d.press(Qt::Key_D);
-        QTRY_COMPARE_WITH_TIMEOUT(annotations.dataLinks().size(), 2, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(reads().size(), 2, patienceMs);
     }
 };
 

@@ -262,6 +262,19 @@ private slots:
         QCOMPARE(webOf(open)->text(), "# theirs\r\n" + shopWeb.mid(1).replace("db", "store"));
     }
 
+    void positionsThatAnotherProgramWroteAreParsedAheadOfASave()
+    {
+        const OpenBlueprint open(shopMain, shopImports);
+        writeFile(layout::sidecarPath(open->path()), "version: 99\n");
+        const qint64 parses = yaml::parsesOnThisThread();
+        open->run(renaming("db", "store"));
+        QVERIFY(waitForSnapshot(open.document()) && QThreadPool::globalInstance()->waitForDone(patienceMs));
+        QCoreApplication::processEvents();
+        QVERIFY(open->save());
+        QCOMPARE(yaml::parsesOnThisThread(), parses);
+        QCOMPARE(readFile(layout::sidecarPath(open->path())), "version: 99\n");
+    }
+
     void everyUnsavedFileIsRecovered()
     {
         const OpenBlueprint open(shopMain, shopImports);

@@ -293,7 +293,6 @@ private slots:
     void promotesToASecretOnlyOnceItIsStored()
     {
         QSignalSpy notified(document(), &ui::Document::notified);
-        document()->workspace()->setProgramFolder(m_blueprint->filePath("bin"));
         STEP(choose("properties.agent_config.user", "Promote to Secret"));
         QTRY_COMPARE_WITH_TIMEOUT(notified.size(), 1, patienceMs);
         QCOMPARE(document()->text(), original);
