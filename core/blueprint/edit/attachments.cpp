@@ -5,11 +5,11 @@
 #include "core/blueprint/edit/script_place.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QDirIterator>
 
 namespace cyano::edit {
 
@@ -63,7 +63,8 @@ private:
         for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories);
              files.hasNext() && paths.size() <= mostAttached;) {
             const QString path = files.next();
-            if (!files.fileName().contains(u".tfstate") && staysInside(root.path(), root.relativeFilePath(path)))
+            if (!files.fileName().contains(u".tfstate")
+                && staysInside(root.path(), root.relativeFilePath(path)))
                 paths.append(path);
         }
         paths.sort();
@@ -77,7 +78,8 @@ private:
         static const QRegularExpression play(R"((?m)^[- ] +hosts:)");
         static const QRegularExpression call(R"re((?m)^[^#\n]*\bsource\s*=\s*"(\.\./[^"\n]+)")re");
         if (!path.endsWith(u".tf"))
-            return text.contains(play) ? QStringList{"roles", "templates", "files", "group_vars"} : QStringList();
+            return text.contains(play) ? QStringList{"roles", "templates", "files", "group_vars"}
+                                       : QStringList();
         QStringList folders;
         for (const QRegularExpressionMatch &match : call.globalMatch(text))
             folders.append(match.captured(1));
@@ -222,7 +224,8 @@ private:
             if (!file || !name.startsWith(folder.name))
                 return notCopied(name);
             contents.append(*file);
-            contents.last().companions.removeIf([&](const QString &each) { return each.startsWith(folder.name); });
+            contents.last().companions.removeIf(
+                [&](const QString &each) { return each.startsWith(folder.name); });
         }
         const auto pathIn = [&](const QString &place, const AttachedFile &file) -> QString {
             return place + u'/' + file.name.mid(folder.name.size());
@@ -235,7 +238,9 @@ private:
         });
         for (const AttachedFile &file : std::as_const(contents)) {
             if (!staysInside(m_folder.path(), pathIn(place, file))) {
-                return fail(Tr::tr("Nothing was pasted, because %1 would lie outside this blueprint's folder.").arg(file.name));
+                return fail(
+                    Tr::tr("Nothing was pasted, because %1 would lie outside this blueprint's folder.")
+                        .arg(file.name));
             }
             if (const Result<> brought = bring(file, pathIn(place, file)); !brought)
                 return brought.failure();

@@ -37,7 +37,8 @@ struct Attachments
     static Result<Attachments> fromBytes(const QByteArray &bytes);
 };
 
-/// Attaches those of the scripts and folders that exist, and the files of the blueprint's folder that they name.
+/// Attaches those of the scripts and folders that exist, and the files of the blueprint's folder that they
+/// name.
 void attachScripts(Attachments &attachments, const dsl::Blueprint &blueprint, const QStringList &scripts,
                    const UnsavedTexts &unsaved);
 

@@ -12,7 +12,8 @@ namespace cyano::edit {
 
 namespace {
 
-TextEdits respellScripts(const yaml::Document &clipping, const QHash<QString, QString> &moved, const Attachments &attachments)
+TextEdits respellScripts(const yaml::Document &clipping, const QHash<QString, QString> &moved,
+                         const Attachments &attachments)
 {
     TextEdits edits;
     for (const yaml::Node &node : clipping.nodes()) {
@@ -23,8 +24,10 @@ TextEdits respellScripts(const yaml::Document &clipping, const QHash<QString, QS
         const bool isKey = yaml::writtenAt(clipping, path) != &node;
         const bool isName = path.last() == "target" || path.last() == "type" || path.last() == "derived_from";
         // A folder's name is often an ordinary word.
-        const bool isOtherWord = attachments.scripts.value(node.text).endsWith(u'/')
-            && !QStringList{"source", "location", "playbook_source_path", "default"}.contains(path.last().string());
+        const bool isOtherWord =
+            attachments.scripts.value(node.text).endsWith(u'/')
+            && !QStringList{"source", "location", "playbook_source_path", "default"}.contains(
+                path.last().string());
         if (!isKey && !isName && !isOtherWord)
             edits.append(yaml::respell(clipping, node, moved.value(node.text)));
     }
@@ -124,7 +127,7 @@ Result<Brought> settleNeeds(yaml::Draft &clipping, const dsl::Blueprint &bluepri
     Brought brought{.files = placed->files};
     for (const QString &script : std::as_const(scripts)) {
         if (placed->moved.contains(script))
-            brought.renamings.append(Tr::tr("The script %1 is called %2 in this blueprint.")
+            brought.renamings.append(Tr::tr("The path %1 is called %2 in this blueprint.")
                                          .arg(script, placed->moved.value(script)));
     }
     QList<Need> missing;

@@ -31,8 +31,13 @@ const QString &mappingWrittenIn(const Value &operation)
 /// The paths among properties or inputs, at any depth. A type gives them as defaults.
 QStringList pathsAmong(const Value &values)
 {
-    static const QStringList keys{"script_path", "playbook_path", "site_yaml_path", "playbook_source_path",
-                                  "additional_playbook_files", "template_file", "resource_path"};
+    static const QStringList keys{"script_path",
+                                  "playbook_path",
+                                  "site_yaml_path",
+                                  "playbook_source_path",
+                                  "additional_playbook_files",
+                                  "template_file",
+                                  "resource_path"};
     QStringList paths;
     for (const Entry &entry : values.map()) {
         const Value &value = entry.value.contains("default") ? entry.value["default"] : entry.value;

@@ -1,11 +1,11 @@
 #include "tests/e2e/session/session.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
+#include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/common/theme/theme.h"
 #include "ui/console/pages/console.h"
 #include "ui/designer/palette/cloud_panel.h"
-#include "tests/ui/support/canvas_points.h"
 
 #include <QDialog>
 #include <QListView>

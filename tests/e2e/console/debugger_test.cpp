@@ -2,13 +2,13 @@
 #include "tests/e2e/session/shop.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
+#include "tests/ui/support/canvas_labels.h"
 #include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/annotations.h"
 #include "ui/common/canvas/canvas_scene.h"
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/common/theme/widgets.h"
 #include "ui/console/run/open_deployment.h"
-#include "tests/ui/support/canvas_labels.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -167,8 +167,7 @@ private slots:
         QVERIFY(user.clickWelcomeCard("Ordering") && user.deploy() && user.waitForRun(1));
         QCOMPARE(statusOfRun(user), Status::Failed);
         QVERIFY(user.nodeShows("app", "is not a port"));
-        QTRY_VERIFY_WITH_TIMEOUT(
-            paintedWordsOf(user.canvas()).contains("reads port too early"), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(paintedWordsOf(user.canvas()).contains("reads port too early"), patienceMs);
         QVERIFY(clickButton(user.window(), "Show Why") && user.noteSays("why", "Why is database_port null?"));
         QVERIFY(user.noteSays("why", "was written later")
                 && user.noteSays("why", "No relationship makes app wait for database"));
@@ -193,7 +192,8 @@ private slots:
         const ConsoleUser user;
         QVERIFY(user.clickWelcomeCard("Ordering") && user.deploy("Rehearse") && user.waitForRun(1));
         ui::Annotations &overlay = user.canvas()->canvasScene().annotations();
-        QTRY_COMPARE_WITH_TIMEOUT(overlay.earlyReaderAt(overlay.labelRects().value(0).center()), "app", patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(overlay.earlyReaderAt(overlay.labelRects().value(0).center()), "app",
+                                  patienceMs);
         QTest::mouseClick(user.canvas()->viewport(), Qt::LeftButton, {},
                           user.canvas()->mapFromScene(overlay.labelRects().first().center()));
         QVERIFY(user.noteSays("why", "No relationship makes"));

@@ -187,11 +187,14 @@ private slots:
         QVERIFY(session.settle() && clickButton(session.window(), "Deploy"));
         QVERIFY(session.fill("host", "box") && session.answer("Deploy") && session.waitForRun(1));
         QVERIFY(clickButton(session.window(), "Design") && session.settle());
-        QVERIFY(session.appendToSource("  zone: {type: string, allow_update: false, display: {group: machine}}") && session.settle());
+        QVERIFY(
+            session.appendToSource("  zone: {type: string, allow_update: false, display: {group: machine}}")
+            && session.settle());
         QVERIFY(clickButton(session.window(), "Update") && session.answer("Save and Preview"));
         QVERIFY(eventually([&] { return !session.dialog()->findChild<QLineEdit *>("zone")->isReadOnly(); }));
         QVERIFY(session.dialog()->findChild<QLineEdit *>("user")->isReadOnly());
-        QVERIFY(session.fill("zone", "north") && session.answer("Preview") && session.answer("Update") && session.waitForRun(2));
+        QVERIFY(session.fill("zone", "north") && session.answer("Preview") && session.answer("Update")
+                && session.waitForRun(2));
         QCOMPARE(Value(session.deployment().deployment.inputs)["zone"].string(), "north");
     }
 

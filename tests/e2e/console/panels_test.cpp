@@ -2,9 +2,9 @@
 #include "tests/e2e/session/console_user.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
+#include "tests/ui/support/canvas_points.h"
 #include "ui/console/log/log_model.h"
 #include "ui/console/run/fact_list.h"
-#include "tests/ui/support/canvas_points.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>

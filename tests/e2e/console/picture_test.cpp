@@ -1,10 +1,10 @@
 #include "tests/e2e/session/console_user.h"
+#include "tests/e2e/window/project.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
 #include "tests/ui/support/canvas_labels.h"
 #include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/canvas_scene.h"
-#include "tests/e2e/window/project.h"
 #include "ui/console/run/open_deployment.h"
 
 #include <QMenu>
@@ -48,7 +48,8 @@ private slots:
     {
         const FreshUser user;
         const ConsoleUser session({writeProject(user.path("shop"))});
-        QVERIFY(session.settle() && session.deploy() && session.waitForRun(1) && session.nodeShows("cache", "Started"));
+        QVERIFY(session.settle() && session.deploy() && session.waitForRun(1)
+                && session.nodeShows("cache", "Started"));
         const auto find = [&](const QString &words) {
             pressKey(Qt::Key_K, Qt::ControlModifier);
             typeText(words + u'\n');
@@ -58,9 +59,10 @@ private slots:
         QCOMPARE(find("shop_url").output, "shop_url");
         QCOMPARE(find("listen").range.start().line, 4);
         QVERIFY(find("site.yaml").range.path().endsWith("includes/site.yaml"));
-        QVERIFY(std::ranges::any_of(session.console()->findChildren<QPlainTextEdit *>(), [](const auto *text) {
-            return text->isVisible() && text->toPlainText().contains("get_input: listen_port");
-        }));
+        QVERIFY(
+            std::ranges::any_of(session.console()->findChildren<QPlainTextEdit *>(), [](const auto *text) {
+                return text->isVisible() && text->toPlainText().contains("get_input: listen_port");
+            }));
     }
 
     void aFailureCanBeReadThroughFoldsFocusAndZoom()

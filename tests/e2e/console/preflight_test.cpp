@@ -9,11 +9,13 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QClipboard>
 #include <QDialog>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QProcess>
+#include <QTcpServer>
 #include <QTextBlock>
-#include <QClipboard>
 
 using namespace cyano;
 using namespace cyano::test;
@@ -56,16 +58,22 @@ node_templates:
     }
 
 private slots:
-    void theAddressIsSetFromItsWarning()
+    void anAddressThatIsTakenIsChangedFromItsLine()
     {
         const FreshUser home;
-        // Nothing is deployed, so neither address is contacted.
-        const ConsoleUser user({write(home, "  vm:\n    type: cloudify.nodes.Compute\n"
-                                            "    properties: { ip: 192.0.2.2, agent_config: { install_method: provided } }\n")});
-        QVERIFY(user.settle() && clickButton(user.window(), "Deploy"));
+        QTcpServer taken;
+        QVERIFY(taken.listen(QHostAddress::LocalHost));
+        const QString address = "127.0.0.1:" + QString::number(taken.serverPort());
+        QCOMPARE(QProcess::execute(programPath("cyano"), {"agents", "address", address}), 0);
+        const ConsoleUser user(
+            {write(home, "  vm:\n    type: cloudify.nodes.Compute\n"
+                         "    properties: { ip: 127.0.0.1, agent_config: { install_method: provided } }\n")});
+        QVERIFY(user.settle() && clickButton(user.window(), "Deploy") && verdictIs(user, "1 blocker"));
         QDialog *deploy = user.dialog();
-        QVERIFY(user.answer("Set the Address…") && user.fill("address", "192.0.2.1:4100@127.0.0.1") && user.answer("Save"));
-        QVERIFY(eventually([&] { return !wordsIn(deploy).contains("loopback"); }));
+        QVERIFY(user.answer("Set the Address…")
+                && eventually([&] { return wordsIn(user.dialog()).contains(address); }));
+        QVERIFY(user.fill("address", " ") && user.answer("Save"));
+        QVERIFY(eventually([&] { return user.dialog() == deploy && looksReady(user, "Deploy"); }));
     }
 
     void aHugeTypedValueIsRefused()

@@ -1,11 +1,11 @@
 #include "tests/e2e/session/console_user.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
+#include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/common/theme/widgets.h"
 #include "ui/console/pages/deployment_list.h"
 #include "ui/designer/problems/problems_panel.h"
-#include "tests/ui/support/canvas_points.h"
 
 #include <QLineEdit>
 #include <QProcess>

@@ -3,8 +3,8 @@
 #include "tests/fixtures/ssh_server.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
-#include "ui/console/fleet/fleet_panel.h"
 #include "tests/ui/support/canvas_points.h"
+#include "ui/console/fleet/fleet_panel.h"
 
 #include <QClipboard>
 #include <QDialog>

@@ -71,7 +71,8 @@ private slots:
                 && user.press(Qt::Key_Delete) && user.settle());
         QVERIFY(clickButton(user.window(), "Update") && user.answer("Save and Preview"));
         QVERIFY(user.answer("The cloud has moved") && user.answer("Preview"));
-        const QString late = std::ranges::find(user.deployment().instances, QString("late"), &model::Instance::node)->id;
+        const QString late =
+            std::ranges::find(user.deployment().instances, QString("late"), &model::Instance::node)->id;
         QVERIFY(user.answer("Update and Destroy " + late) && user.waitForRun(2));
         QVERIFY(!cloud.namesIn("networks").contains("late") && cloud.namesIn("networks").contains("office"));
     }

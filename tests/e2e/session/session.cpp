@@ -4,13 +4,13 @@
 #include "core/targets/local/local_target.h"
 #include "tests/support/files.h"
 #include "tests/ui/support/canvas_points.h"
+#include "tests/ui/support/palette_rows.h"
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/common/canvas/popover.h"
 #include "ui/console/pages/console.h"
 #include "ui/designer/inspector/inspector.h"
 #include "ui/designer/palette/palette.h"
 #include "ui/shell/window/status_bar.h"
-#include "tests/ui/support/palette_rows.h"
 
 #include <QApplication>
 #include <QFileDialog>

@@ -139,8 +139,10 @@ void ConsoleTest::replacesAMachineThatNeverEnrolled()
     const QString path = writeStack(home, QByteArray(R"tf(resource "terraform_data" "vm" {
   input = "<%=instance.cloudConfig.agentInstall%>"
   provisioner "local-exec" { command = "echo made >> 'TRACE'" }
-})tf").replace("TRACE", home.path("trace").toUtf8()));
-    writeFile(path, readFile(path).replace("properties: {", "properties: {general_executor_process: {agent_timeout: 1}, "));
+})tf")
+                                              .replace("TRACE", home.path("trace").toUtf8()));
+    writeFile(path, readFile(path).replace("properties: {",
+                                           "properties: {general_executor_process: {agent_timeout: 1}, "));
     const ConsoleUser user({path});
     QVERIFY(user.deploy() && user.waitForRun(1) && clickButton(user.window(), "Replace the Machine…"));
     QVERIFY(user.dialogText().contains("terraform_data.vm") && user.answer("Replace the Machine"));

@@ -1,3 +1,4 @@
+#include "core/blueprint/yaml/parse_count.h"
 #include "core/system/transport/archive.h"
 #include "tests/e2e/session/session.h"
 #include "tests/fixtures/archives.h"
@@ -6,7 +7,6 @@
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/shell/window/file_banner.h"
 #include "ui/shell/window/starters.h"
-#include "core/blueprint/yaml/parse_count.h"
 
 #include <QImage>
 #include <QProcess>
@@ -299,7 +299,8 @@ private slots:
             QVERIFY(session.settle());
             QCOMPARE(yaml::parsesOnThisThread(), parses);
             QCOMPARE(session.document()->text().toUtf8(), tiny + "# precious");
-            QTRY_COMPARE_WITH_TIMEOUT(session.document()->arrangement().placed["first"].position, QPoint(96, 48), patienceMs);
+            QTRY_COMPARE_WITH_TIMEOUT(session.document()->arrangement().placed["first"].position,
+                                      QPoint(96, 48), patienceMs);
             QVERIFY(session.views().banner->text().contains("recovered"));
             QCOMPARE(readFile(m_path), tiny);
             // A window that is still alive keeps its own.

@@ -2,9 +2,9 @@
 #include "tests/fixtures/http_server.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
+#include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/console/pages/console.h"
-#include "tests/ui/support/canvas_points.h"
 
 #include <QDesktopServices>
 #include <QNetworkAccessManager>

@@ -4,11 +4,11 @@
 #include "tests/fixtures/plugin_mirror.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
+#include "tests/ui/support/palette_rows.h"
 #include "tests/ui/support/photograph.h"
 #include "ui/designer/library/library_dialog.h"
 #include "ui/designer/palette/palette.h"
 #include "ui/designer/problems/problems_panel.h"
-#include "tests/ui/support/palette_rows.h"
 
 #include <QApplication>
 #include <QListView>
@@ -116,7 +116,8 @@ private slots:
     {
         m_mirror->publish("helm", "0.4.11");
         const auto session = open();
-        QVERIFY(session->settle() && session->chooseMenu("File", "Get Plugins…") && says(*session, "Download 2"));
+        QVERIFY(session->settle() && session->chooseMenu("File", "Get Plugins…")
+                && says(*session, "Download 2"));
         QVERIFY(m_mirror->requests().isEmpty());
         pressKey(Qt::Key_Return);
         QVERIFY(hasProblems(*session, 0) && dialogCloses());

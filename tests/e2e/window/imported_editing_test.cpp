@@ -20,6 +20,8 @@
 
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 using namespace cyano;
 using namespace cyano::test;
@@ -110,6 +112,19 @@ class ImportedEditingTest : public QObject
     QString m_part;
 
     QByteArray onDisk() const { return readFile(m_main) + readFile(m_part); }
+    /// Presses Save while this file is read-only. No file is so to root, who therefore saves as somebody else.
+    bool saveWithout(const QString &readOnly) const
+    {
+        for (const QString &path : {m_user->path("."), m_user->path("shop"), m_user->path("shop/parts"), m_main})
+            chmod(QFile::encodeName(path).constData(), ACCESSPERMS);
+        constexpr uid_t nobody = 65534;
+        const uid_t own = getuid();
+        if (!QFile::setPermissions(readOnly, QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther)
+            || (own == 0 && setresuid(nobody, nobody, own) != 0))
+            return false;
+        pressKey(Qt::Key_S, Qt::ControlModifier);
+        return setresuid(own, own, own) == 0;
+    }
     static QByteArray original() { return importerText + importedText; }
 
 private slots:
@@ -260,8 +275,10 @@ private slots:
         QVERIFY(ui::copyStarter(":/templates/openstack", m_user->path("new"), dsl::Dialect::Dell));
         QCOMPARE(yaml::parsesOnThisThread(), parses);
         for (const ui::Starter &example : examples) {
-            const Value blueprint = yamlValue(QString::fromUtf8(readFile(example.folder + "/blueprint.yaml")));
-            QCOMPARE(example.detail, blueprint["description"].string().simplified().section(". ", 0, 0) + u'.');
+            const Value blueprint =
+                yamlValue(QString::fromUtf8(readFile(example.folder + "/blueprint.yaml")));
+            QCOMPARE(example.detail,
+                     blueprint["description"].string().simplified().section(". ", 0, 0) + u'.');
         }
     }
 
@@ -402,9 +419,8 @@ private slots:
     {
         const Session session({m_main});
         QVERIFY(renameOnCanvas(session, "db", "store") && session.settle());
-        QVERIFY(QFile::setPermissions(m_part, QFile::ReadOwner));
-        pressKey(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY2(session.dialogText().contains(u"web.yaml"), qPrintable(session.dialogText()));
+        QVERIFY(saveWithout(m_part));
+        QVERIFY2(session.dialogText().contains(u"web.yaml cannot be saved") && session.dialogText().contains(u"None of the files"), qPrintable(session.dialogText()));
         QCOMPARE(onDisk(), original());
         pressKey(Qt::Key_Escape);
         QVERIFY(QFile::setPermissions(m_part, QFile::ReadOwner | QFile::WriteOwner));

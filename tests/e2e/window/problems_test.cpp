@@ -3,6 +3,7 @@
 #include "tests/fixtures/http_server.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
+#include "tests/ui/support/palette_rows.h"
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/common/source/source_view.h"
 #include "ui/common/theme/panel.h"
@@ -10,7 +11,6 @@
 #include "ui/designer/palette/palette.h"
 #include "ui/designer/problems/problem_model.h"
 #include "ui/designer/problems/problems_panel.h"
-#include "tests/ui/support/palette_rows.h"
 
 #include <QTreeView>
 

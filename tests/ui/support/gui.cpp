@@ -23,7 +23,8 @@ QWidget *keyboardTarget()
 } // namespace
 
 OpenBlueprint::OpenBlueprint(const QString &text, const QMap<QString, QString> &others)
-    : m_workspace(std::make_unique<ui::Workspace>(library::ImportOptions{.offline = true}, m_folder.filePath("bin")))
+    : m_workspace(
+          std::make_unique<ui::Workspace>(library::ImportOptions{.offline = true}, m_folder.filePath("bin")))
 {
     ui::Theme::instance();
     for (const auto &[relative, content] : others.asKeyValueRange())

@@ -15,7 +15,8 @@ inline QModelIndex unfoldType(ui::PaletteModel *model, const QString &type, int 
             return model->index(row);
         const int before = model->rowCount();
         model->toggle(model->index(row));
-        if (const QModelIndex found = unfoldType(model, type, row + 1, model->rowCount() - before); found.isValid())
+        if (const QModelIndex found = unfoldType(model, type, row + 1, model->rowCount() - before);
+            found.isValid())
             return found;
         model->toggle(model->index(row));
     }

@@ -7,9 +7,9 @@
 #include "core/blueprint/edit/groups.h"
 #include "core/blueprint/edit/relationships.h"
 #include "core/blueprint/library/plugin_lock.h"
+#include "ui/common/canvas/copied_nodes.h"
 #include "ui/common/canvas/type_catalog.h"
 #include "ui/common/document/workspace.h"
-#include "ui/common/canvas/copied_nodes.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

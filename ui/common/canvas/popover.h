@@ -69,7 +69,6 @@ public:
     Picker(const QString &title, const QString &placeholder, QList<Choice> choices, Handler chosen,
            QWidget *canvas);
 
-
 protected:
     void accept() override;
     bool eventFilter(QObject *watched, QEvent *event) override;

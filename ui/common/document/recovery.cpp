@@ -9,9 +9,9 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLockFile>
+#include <QPointer>
 #include <QUndoStack>
 #include <QUuid>
-#include <QPointer>
 
 namespace cyano::ui {
 
@@ -212,9 +212,10 @@ void Recovery::restorePositions(Document *blueprint, const QString &copyPath)
         QMetaObject::invokeMethod(this, [open, step, positions = layout::readSidecar(copyPath)] {
             if (!open || !positions)
                 return;
-            open->run({.title = tr("Recover Edits"),
-                       .arrange = [saved = *positions](layout::Arrangement &arrangement) { arrangement = saved; },
-                       .joinsPrevious = open->isModified() && open->undoStack()->index() == step});
+            open->run(
+                {.title = tr("Recover Edits"),
+                 .arrange = [saved = *positions](layout::Arrangement &arrangement) { arrangement = saved; },
+                 .joinsPrevious = open->isModified() && open->undoStack()->index() == step});
         });
     });
 }

@@ -251,7 +251,10 @@ Result<std::optional<Value>> InputField::value() const
     // This is read on the GUI thread while the user types.
     constexpr qsizetype mostCharacters = 100'000;
     if (typed.size() > mostCharacters) {
-        return fail(InputsForm::tr("A typed value can have at most %L1 characters. Load a longer one from an inputs file.").arg(mostCharacters));
+        return fail(
+            InputsForm::tr(
+                "A typed value can have at most %L1 characters. Load a longer one from an inputs file.")
+                .arg(mostCharacters));
     }
     const yaml::DocumentPtr parsed = yaml::Document::parse(SourceFile::fromText(m_input.name, typed));
     if (!parsed->isValid())

@@ -1,13 +1,13 @@
 #include "ui/console/pages/live_outline.h"
 
+#include "core/base/tr.h"
+#include "ui/common/canvas/canvas_scene.h"
 #include "ui/common/canvas/canvas_view.h"
+#include "ui/common/canvas/choices.h"
 #include "ui/common/canvas/looks.h"
 #include "ui/common/outline/outline.h"
 #include "ui/console/run/open_deployment.h"
 #include "ui/console/run/run_statuses.h"
-#include "core/base/tr.h"
-#include "ui/common/canvas/canvas_scene.h"
-#include "ui/common/canvas/choices.h"
 
 namespace cyano::ui {
 
@@ -113,7 +113,8 @@ void findInDeployment(OpenDeployment *deployment, CanvasView *canvas)
                 emit deployment->sourceRequested();
         }
     };
-    auto *picker = new Picker(Tr::tr("Find a node, input, output or file"), Tr::tr("Name"), choices, show, canvas);
+    auto *picker =
+        new Picker(Tr::tr("Find a node, input, output or file"), Tr::tr("Name"), choices, show, canvas);
     picker->showAt({(canvas->width() - picker->width()) / 2, 3 * theme::unit});
 }
 

@@ -19,7 +19,6 @@ class Palette : public QWidget
 public:
     explicit Palette(DesignCanvas *canvas, QWidget *parent = nullptr);
 
-
     QSize sizeHint() const override;
 
 protected:

@@ -10,6 +10,7 @@
 #include "ui/common/theme/prompts.h"
 #include "ui/console/fleet/listener_dialog.h"
 #include "ui/console/pages/console.h"
+#include "ui/console/pages/live_outline.h"
 #include "ui/designer/library/library_dialog.h"
 #include "ui/designer/migration/migrate_dialog.h"
 #include "ui/designer/problems/remedies.h"
@@ -24,7 +25,6 @@
 #include "ui/shell/window/settings_dialog.h"
 #include "ui/shell/window/starters.h"
 #include "ui/shell/window/usages.h"
-#include "ui/console/pages/live_outline.h"
 
 #include <QActionGroup>
 #include <QApplication>

@@ -186,8 +186,9 @@ private slots:
     {
         writeFile(path("from/play/site.yaml"), "- hosts: all\n  roles: [web]\n");
         writeFile(path("from/module/main.tf"), "module \"net\" {\r\n  source = \"../shared/net\"\r\n}\r\n");
-        for (const QString &name : QStringList{"play/roles/web/tasks/main.yml", "module/data/boot.txt",
-                                               "module/terraform.tfstate", "module/.terraform/big", "shared/net/net.tf"})
+        for (const QString &name :
+             QStringList{"play/roles/web/tasks/main.yml", "module/data/boot.txt", "module/terraform.tfstate",
+                         "module/.terraform/big", "shared/net/net.tf"})
             writeFile(path("from/" + name), "one");
         QFile::link(writeFile(path("private"), "one"), path("from/module/out"));
         const QString source = bareStart + R"(node_types:

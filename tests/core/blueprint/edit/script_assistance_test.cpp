@@ -86,7 +86,8 @@ private slots:
         const QByteArray padding(100'000, '\n');
         const QStringList names{"both.sh", "remote.sh"};
         for (const QString &name : names)
-            test::writeFile(m_folder.filePath(name), "ctx instance runtime-properties big_" + name.left(4).toUtf8() + " 1" + padding);
+            test::writeFile(m_folder.filePath(name),
+                            "ctx instance runtime-properties big_" + name.left(4).toUtf8() + " 1" + padding);
         const edit::Terms terms = termsFor("start.sh", "ctx instance runtime-properties big_");
         for (const QString &name : names)
             test::writeFile(m_folder.filePath(name), "");

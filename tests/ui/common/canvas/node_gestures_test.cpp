@@ -1,20 +1,21 @@
 #include "tests/support/testing.h"
 #include "tests/ui/common/canvas/designer.h"
+#include "tests/ui/support/canvas_labels.h"
 #include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/delete_dialog.h"
-#include "tests/ui/support/canvas_labels.h"
 #include "tests/support/files.h"
+#include "tests/ui/support/canvas_labels.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QListWidget>
-#include <QUndoStack>
 #include <QMimeData>
 #include <QSemaphore>
 #include <QThreadPool>
+#include <QUndoStack>
 
-using namespace cyano;
+    using namespace cyano;
 using namespace cyano::test;
 using namespace cyano::ui;
 
@@ -295,8 +296,9 @@ private slots:
 
     void copyLeavesReadingScriptsToAnotherThread()
     {
-        Designer from(blueprintWith("\n  job: { type: cloudify.nodes.Root, interfaces: { own: { run: run.sh } } }\n"),
-                      {{"run.sh", "early"}});
+        Designer from(
+            blueprintWith("\n  job: { type: cloudify.nodes.Root, interfaces: { own: { run: run.sh } } }\n"),
+            {{"run.sh", "early"}});
         from.clickNode("job");
         QThreadPool *pool = QThreadPool::globalInstance();
         QVERIFY(pool->waitForDone(patienceMs));

@@ -1,12 +1,12 @@
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
 #include "tests/ui/common/canvas/designer.h"
+#include "tests/ui/support/canvas_labels.h"
 #include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/annotations.h"
 #include "ui/common/canvas/canvas_scene.h"
 #include "ui/common/canvas/export.h"
 #include "ui/common/canvas/fuzzy.h"
-#include "tests/ui/support/canvas_labels.h"
 
 #include <QXmlStreamReader>
 

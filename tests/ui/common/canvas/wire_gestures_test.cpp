@@ -1,9 +1,9 @@
 #include "tests/support/testing.h"
 #include "tests/ui/common/canvas/designer.h"
+#include "tests/ui/support/canvas_labels.h"
 #include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/annotations.h"
 #include "ui/common/canvas/canvas_scene.h"
-#include "tests/ui/support/canvas_labels.h"
 
 #include <QListWidget>
 
@@ -66,7 +66,8 @@ private slots:
         d.dragOnCanvas(handlePoint(d.canvas, "app", Qt::LeftEdge), nodePoint(d.canvas, "cache"));
         d.type("contained_in\n");
         QVERIFY(d.picker());
-        QVERIFY2(labelText(d.picker(), "explanation").contains("host"), qPrintable(labelText(d.picker(), "explanation")));
+        QVERIFY2(labelText(d.picker(), "explanation").contains("host"),
+                 qPrintable(labelText(d.picker(), "explanation")));
         QCOMPARE(d.file->text(), shopBlueprint());
     }
 
@@ -144,7 +145,7 @@ private slots:
     relationships:
       - { type: cloudify.relationships.depends_on, target: db }
 )"));
-        const auto reads = [&] { return paintedWordsOf(d.canvas).filter("reads"); };
+        const auto reads = [&] { return paintedWordsOf(d.canvas).filter("address"); };
         QTRY_COMPARE_WITH_TIMEOUT(reads(), QStringList{"reads address too early"}, patienceMs);
         d.press(Qt::Key_D);
         QTRY_COMPARE_WITH_TIMEOUT(reads().size(), 2, patienceMs);
