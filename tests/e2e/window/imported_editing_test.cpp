@@ -112,10 +112,12 @@ class ImportedEditingTest : public QObject
     QString m_part;
 
     QByteArray onDisk() const { return readFile(m_main) + readFile(m_part); }
-    /// Presses Save while this file is read-only. No file is so to root, who therefore saves as somebody else.
+    /// Presses Save while this file is read-only. No file is so to root, who therefore saves as somebody
+    /// else.
     bool saveWithout(const QString &readOnly) const
     {
-        for (const QString &path : {m_user->path("."), m_user->path("shop"), m_user->path("shop/parts"), m_main})
+        for (const QString &path :
+             {m_user->path("."), m_user->path("shop"), m_user->path("shop/parts"), m_main})
             chmod(QFile::encodeName(path).constData(), ACCESSPERMS);
         constexpr uid_t nobody = 65534;
         const uid_t own = getuid();
@@ -420,7 +422,9 @@ private slots:
         const Session session({m_main});
         QVERIFY(renameOnCanvas(session, "db", "store") && session.settle());
         QVERIFY(saveWithout(m_part));
-        QVERIFY2(session.dialogText().contains(u"web.yaml cannot be saved") && session.dialogText().contains(u"None of the files"), qPrintable(session.dialogText()));
+        QVERIFY2(session.dialogText().contains(u"web.yaml cannot be saved")
+                     && session.dialogText().contains(u"None of the files"),
+                 qPrintable(session.dialogText()));
         QCOMPARE(onDisk(), original());
         pressKey(Qt::Key_Escape);
         QVERIFY(QFile::setPermissions(m_part, QFile::ReadOwner | QFile::WriteOwner));

@@ -1,10 +1,9 @@
+#include "tests/support/files.h"
 #include "tests/support/testing.h"
 #include "tests/ui/common/canvas/designer.h"
 #include "tests/ui/support/canvas_labels.h"
 #include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/delete_dialog.h"
-#include "tests/support/files.h"
-#include "tests/ui/support/canvas_labels.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
@@ -15,7 +14,7 @@
 #include <QThreadPool>
 #include <QUndoStack>
 
-    using namespace cyano;
+using namespace cyano;
 using namespace cyano::test;
 using namespace cyano::ui;
 
