@@ -10148,10 +10148,6 @@ Optionen:
         <translation>%1 müsste sowohl vor als auch nach der Component installiert werden. Wählen Sie diesen Knoten ebenfalls aus.</translation>
     </message>
     <message>
-        <source>The script %1 is called %2 in this blueprint.</source>
-        <translation>Das Skript %1 heißt in diesem Blueprint %2.</translation>
-    </message>
-    <message>
         <source>The type %1 is called %2 in this blueprint.</source>
         <translation>Der Typ %1 heißt in diesem Blueprint %2.</translation>
     </message>
@@ -11262,6 +11258,22 @@ Optionen:
         <source>It is not yet connected to the shared deployment that it names.</source>
         <translation>Sie ist noch nicht mit dem gemeinsamen Deployment verbunden, das sie nennt.</translation>
     </message>
+    <message>
+        <source>Nothing was pasted, because %1 would lie outside this blueprint&apos;s folder.</source>
+        <translation>Es wurde nichts eingefügt, da %1 außerhalb des Ordners dieses Blueprints läge.</translation>
+    </message>
+    <message>
+        <source>The path %1 is called %2 in this blueprint.</source>
+        <translation>Der Pfad %1 heißt in diesem Blueprint %2.</translation>
+    </message>
+    <message>
+        <source>Find a node, input, output or file</source>
+        <translation>Knoten, Eingabe, Ausgabe oder Datei suchen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>
@@ -11632,15 +11644,15 @@ Optionen:
         <translation>&amp;Datenverweise</translation>
     </message>
     <message>
-        <source>Find &amp;Node…</source>
+        <source>&amp;Find Node…</source>
         <translation>Knoten &amp;suchen…</translation>
     </message>
     <message>
-        <source>Select &amp;All Nodes</source>
-        <translation>&amp;Alle Knoten auswählen</translation>
+        <source>Select All Nodes</source>
+        <translation>Alle Knoten auswählen</translation>
     </message>
     <message>
-        <source>Select Next &amp;Relationship</source>
+        <source>Select Next Relations&amp;hip</source>
         <translation>Nächste &amp;Beziehung auswählen</translation>
     </message>
     <message>
@@ -13776,6 +13788,10 @@ Optionen:
         <source>No input matches.</source>
         <translation>Keine Eingabe passt.</translation>
     </message>
+    <message>
+        <source>A typed value can have at most %L1 characters. The Deploy form can load a longer one from a file.</source>
+        <translation>Ein eingetippter Wert darf höchstens %L1 Zeichen haben. Das Formular zum Bereitstellen kann einen längeren aus einer Datei laden.</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::Inspector</name>
@@ -13941,6 +13957,10 @@ Optionen:
         <source>Nothing was started. The pre-flight above says why.</source>
         <translation>Es wurde nichts gestartet. Die Vorabprüfung oben nennt den Grund.</translation>
     </message>
+    <message>
+        <source>Save and Rehearse</source>
+        <translation>Speichern und Probelauf</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::LensBar</name>
@@ -14005,7 +14025,7 @@ Optionen:
         <translation>Nach Reihenfolge</translation>
     </message>
     <message>
-        <source>Fo&amp;ld…</source>
+        <source>Fold…</source>
         <translation>Falten…</translation>
     </message>
     <message>

@@ -10138,10 +10138,6 @@ Options:
         <translation>%1 将必须既在 Component 之前又在其之后安装。请同时选择它。</translation>
     </message>
     <message>
-        <source>The script %1 is called %2 in this blueprint.</source>
-        <translation>脚本 %1 在此蓝图中名为 %2。</translation>
-    </message>
-    <message>
         <source>The type %1 is called %2 in this blueprint.</source>
         <translation>类型 %1 在此蓝图中名为 %2。</translation>
     </message>
@@ -11249,6 +11245,22 @@ Options:
         <source>It is not yet connected to the shared deployment that it names.</source>
         <translation>它尚未连接到所指定的共享部署。</translation>
     </message>
+    <message>
+        <source>Nothing was pasted, because %1 would lie outside this blueprint&apos;s folder.</source>
+        <translation>未粘贴任何内容，因为 %1 会位于此蓝图的文件夹之外。</translation>
+    </message>
+    <message>
+        <source>The path %1 is called %2 in this blueprint.</source>
+        <translation>路径 %1 在此蓝图中名为 %2。</translation>
+    </message>
+    <message>
+        <source>Find a node, input, output or file</source>
+        <translation>查找节点、输入、输出或文件</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>
@@ -11619,16 +11631,16 @@ Options:
         <translation>数据引用(&amp;D)</translation>
     </message>
     <message>
-        <source>Find &amp;Node…</source>
-        <translation>查找节点(&amp;N)…</translation>
+        <source>&amp;Find Node…</source>
+        <translation>查找节点(&amp;F)…</translation>
     </message>
     <message>
-        <source>Select &amp;All Nodes</source>
-        <translation>选择所有节点(&amp;A)</translation>
+        <source>Select All Nodes</source>
+        <translation>选择所有节点</translation>
     </message>
     <message>
-        <source>Select Next &amp;Relationship</source>
-        <translation>选择下一个关系(&amp;R)</translation>
+        <source>Select Next Relations&amp;hip</source>
+        <translation>选择下一个关系(&amp;H)</translation>
     </message>
     <message>
         <source>Find a node</source>
@@ -13750,6 +13762,10 @@ Options:
         <source>No input matches.</source>
         <translation>没有匹配的输入。</translation>
     </message>
+    <message>
+        <source>A typed value can have at most %L1 characters. The Deploy form can load a longer one from a file.</source>
+        <translation>键入的值最多可包含 %L1 个字符。部署表单可以从文件加载更长的值。</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::Inspector</name>
@@ -13915,6 +13931,10 @@ Options:
         <source>Nothing was started. The pre-flight above says why.</source>
         <translation>未启动任何内容。原因见上方的预检。</translation>
     </message>
+    <message>
+        <source>Save and Rehearse</source>
+        <translation>保存并演练</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::LensBar</name>
@@ -13979,7 +13999,7 @@ Options:
         <translation>已按顺序收拢</translation>
     </message>
     <message>
-        <source>Fo&amp;ld…</source>
+        <source>Fold…</source>
         <translation>收拢…</translation>
     </message>
     <message>

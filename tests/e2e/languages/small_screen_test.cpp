@@ -279,12 +279,17 @@ private:
         for (const QPointer<QWidget> &other : guarded(QApplication::topLevelWidgets())) {
             if (!other || !other->isVisible() || other == session.window())
                 continue;
+            // A dialog that finishes its work closes itself, and must outlast the check.
+            const bool goesOnClose = other->testAttribute(Qt::WA_DeleteOnClose);
+            other->setAttribute(Qt::WA_DeleteOnClose, false);
             if (!qobject_cast<QFileDialog *>(other)) {
                 checkEveryTab(other, QString::fromLatin1(other->metaObject()->className()).section(u':', -1));
                 ++count;
             }
             if (other)
                 other->close();
+            if (other && goesOnClose)
+                other->deleteLater();
         }
         return count;
     }

@@ -9,6 +9,8 @@
 
 #include <QAbstractButton>
 #include <QDialog>
+#include <QMenu>
+#include <QMenuBar>
 
 using namespace cyano;
 using namespace cyano::test;
@@ -44,6 +46,24 @@ class ArrangementTest : public QObject
     }
 
 private slots:
+    void noTwoEntriesOfAMenuShareALetter()
+    {
+        const Session session({m_path});
+        QVERIFY(session.settle());
+        QStringList clashes;
+        for (QMenu *menu : session.window()->menuBar()->findChildren<QMenu *>()) {
+            emit menu->aboutToShow();
+            QHash<QKeySequence, QString> taken;
+            for (const QAction *entry : menu->actions()) {
+                const QKeySequence key = QKeySequence::mnemonic(entry->text());
+                if (!key.isEmpty() && taken.contains(key))
+                    clashes.append(taken[key] + " and " + entry->text());
+                taken.insert(key, entry->text());
+            }
+        }
+        QCOMPARE(clashes.join("; "), QString());
+    }
+
     void init()
     {
         m_user.reset();

@@ -97,9 +97,9 @@ void CanvasView::addViewCommands()
         m_scene->annotations().setShowsAllData(action("dataReferences")->isChecked());
     })->setCheckable(true);
     addSeparator();
-    addCommand("findNode", tr("Find &Node…"), "search", {QKeySequence::Find, Qt::Key_Slash},
+    addCommand("findNode", tr("&Find Node…"), "search", {QKeySequence::Find, Qt::Key_Slash},
                [this] { findNode(); });
-    addCommand("selectAll", tr("Select &All Nodes"), {}, {QKeySequence::SelectAll}, [this] {
+    addCommand("selectAll", tr("Select All Nodes"), {}, {QKeySequence::SelectAll}, [this] {
         QStringList nodes = picture().boxes.names();
         for (const dsl::Node &node : blueprint().nodes) {
             if (const int box = picture().hidden.value(node.name, -1);
@@ -111,7 +111,7 @@ void CanvasView::addViewCommands()
         });
         select({nodes});
     });
-    addCommand("nextEdge", tr("Select Next &Relationship"), {}, {Qt::Key_E}, [this] {
+    addCommand("nextEdge", tr("Select Next Relations&hip"), {}, {Qt::Key_E}, [this] {
         const QString source = selection().nodes.value(0, selection().edges.value(0).source);
         const dsl::Node *node = m_scene->drawn().nodes.find(source);
         const int next = selection().edges.isEmpty() ? 0 : selection().edges.first().index + 1;

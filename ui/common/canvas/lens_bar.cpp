@@ -67,7 +67,7 @@ LensBar::LensBar(CanvasView *view)
 void LensBar::addCommands()
 {
     m_view->addSeparator();
-    m_view->addCommand("foldBy", tr("Fo&ld…"), "folder", {Qt::Key_Z}, [this] { chooseFolding(); });
+    m_view->addCommand("foldBy", tr("Fold…"), "folder", {Qt::Key_Z}, [this] { chooseFolding(); });
     m_view->addCommand("focus", tr("Focus"), "filter", {Qt::SHIFT | Qt::Key_F}, [this] { toggleFocus(); });
     const auto deepen = [this](int steps) {
         change([=](Lens &lens) { lens.depth = std::clamp(lens.depth + steps, 1, deepestFocus); });

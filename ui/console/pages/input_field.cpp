@@ -253,7 +253,7 @@ Result<std::optional<Value>> InputField::value() const
     if (typed.size() > mostCharacters) {
         return fail(
             InputsForm::tr(
-                "A typed value can have at most %L1 characters. Load a longer one from an inputs file.")
+                "A typed value can have at most %L1 characters. The Deploy form can load a longer one from a file.")
                 .arg(mostCharacters));
     }
     const yaml::DocumentPtr parsed = yaml::Document::parse(SourceFile::fromText(m_input.name, typed));
