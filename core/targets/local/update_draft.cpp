@@ -31,8 +31,9 @@ ValueMap keptInputs(const model::Revision &base, const dsl::Blueprint &blueprint
 }
 
 /// Of two inputs that exclude each other, the one that is given now prevails over the one that is kept.
-void dropExcluded(ValueMap &given, const dsl::Schema &schema, const ValueMap &requested)
+void dropExcluded(ValueMap &given, const dsl::Blueprint &blueprint, const ValueMap &requested)
 {
+    const dsl::Schema &schema = blueprint.inputs;
     const auto yieldsToRequested = [&](const dsl::InputCondition &condition) {
         return condition.excludes && requested.contains(condition.input);
     };
@@ -42,7 +43,8 @@ void dropExcluded(ValueMap &given, const dsl::Schema &schema, const ValueMap &re
             continue;
         ValueMap without = given;
         without.remove(input.name);
-        if (dsl::inapplicableInputs(schema, without).contains(input.name))
+        if (dsl::inapplicableInputs(schema, dsl::typeValues(blueprint, schema, without).values)
+                .contains(input.name))
             given = without;
     }
 }
@@ -58,7 +60,7 @@ void planDraft(UpdateDraft &draft, const UpdateRequest &request, const dsl::Blue
     ValueMap given = keepsInputs ? keptInputs(base, blueprint, request.resetInputs) : ValueMap();
     for (const Entry &input : request.inputs)
         given.insert(input);
-    dropExcluded(given, blueprint.inputs, request.inputs);
+    dropExcluded(given, blueprint, request.inputs);
     // Passwords are checked as they were typed, and then planned as the secrets that they become.
     const dsl::TypedValues typed = dsl::typeValues(blueprint, blueprint.inputs, given);
     Result<dsl::Plan, Diagnostics> plan = dsl::makePlan(blueprint, typed.values);

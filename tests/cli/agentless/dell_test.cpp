@@ -389,14 +389,16 @@ void DellTest::aPasswordExcludesItsRival()
   db: {type: Part}
 inputs:
   password: {type: string, exclusive_with: key}
-  key: {type: string, exclusive_with: password})");
+  key: {type: string, exclusive_with: [password, spares]}
+  spares: {type: integer, default: 0})");
     const auto inputs = [&] { return project.query({"deployments", "inputs", "demo"}); };
     VERIFY_EXIT(project.install({"-i", "password=first-password"}), 0);
     QVERIFY(inputs()["password"].isTruthy() && inputs()["key"].isNull());
 
     // What an update gives prevails over what it would keep, whichever is declared first.
     VERIFY_EXIT(project.update({"-i", "key=k"}), 0);
-    QCOMPARE(inputs(), yamlValue("{password: null, key: k}"));
+    VERIFY_EXIT(project.update({"-i", "spares=0"}), 0);
+    QCOMPARE(inputs(), yamlValue("{password: null, key: k, spares: 0}"));
     VERIFY_EXIT(project.update({"-i", "password=second-password"}), 0);
     QVERIFY(inputs()["password"].isTruthy() && inputs()["key"].isNull());
 }
