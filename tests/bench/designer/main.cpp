@@ -135,6 +135,9 @@ int main(int argc, char *argv[])
     };
     reportMemory("peak memory once open");
 
+    // A large blueprint opens folded, which would leave the canvas little to do.
+    session.views().canvas->action("foldNothing")->trigger();
+    waitForFrame(session);
     if (!session.settle())
         qFatal("The window did not take the keys");
     timeKeystrokes(session, "keystroke in a value", lastPropertyValue(*opened));
