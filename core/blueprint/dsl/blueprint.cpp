@@ -7,6 +7,8 @@
 
 #include <algorithm>
 
+#include <QStringBuilder>
+
 namespace cyano::dsl {
 
 namespace {
@@ -30,10 +32,14 @@ QString contentOf(const Value &value)
 
 void assignKeys(QList<Relationship> &relationships)
 {
-    QMap<QString, QList<Relationship *>> alike;
+    QHash<QString, QList<Relationship *>> alike;
     for (Relationship &relationship : relationships)
-        alike[relationship.target + u' ' + relationship.type].append(&relationship);
+        alike[relationship.target % u' ' % relationship.type].append(&relationship);
     for (auto group = alike.begin(); group != alike.end(); ++group) {
+        if (group->size() == 1) {
+            group->first()->key = RelationshipKey(group.key());
+            continue;
+        }
         std::ranges::stable_sort(*group, {},
                                  [](const Relationship *each) { return contentOf(each->definition); });
         QString text = group.key();

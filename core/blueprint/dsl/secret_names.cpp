@@ -83,7 +83,8 @@ bool isNamedLikePassword(const QString &name)
         "api_token",         "session_token", "client-key-data"};
     // Helm's charts and Kubernetes name a secret of the cluster under these.
     static const QStringList references = {"existingsecret", "existing_secret", "pullsecret", "pull_secret"};
-    const auto ends = [&](const QString &ending) { return name.endsWith(ending, Qt::CaseInsensitive); };
+    const QString lowered = name.toLower();
+    const auto ends = [&](const QString &ending) { return lowered.endsWith(ending); };
     return std::ranges::any_of(endings, ends) && std::ranges::none_of(references, ends)
            && name != u"get_secret" && !name.section(QStringLiteral("--"), -1).startsWith(u"use_");
 }

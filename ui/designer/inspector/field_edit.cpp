@@ -29,12 +29,16 @@ FieldEdit::FieldEdit(QWidget *parent) : QLineEdit(parent)
 
 void FieldEdit::configure(const Box &box, int rightMargin)
 {
+    if (box.chip != m_box.chip || box.adds != m_box.adds)
+        update();
     m_box = box;
-    setFont(theme::font(box.adds ? Font::Body : Font::Mono));
+    if (const QFont wanted = theme::font(box.adds ? Font::Body : Font::Mono); wanted.resolve(font()) != font())
+        setFont(wanted);
     setPlaceholderText(box.placeholder);
     const int chipMargin = box.chip.isEmpty() ? 0 : chipRect().width() + theme::unit / 2;
-    setTextMargins(box.adds ? theme::iconSize + 2 : chipMargin, 0, rightMargin, 0);
-    update();
+    const QMargins margins(box.adds ? theme::iconSize + 2 : chipMargin, 0, rightMargin, 0);
+    if (margins != textMargins())
+        setTextMargins(margins);
 }
 
 QRect FieldEdit::chipRect() const

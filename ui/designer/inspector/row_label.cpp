@@ -17,6 +17,11 @@ RowLabel::RowLabel(QWidget *parent) : QAbstractButton(parent)
 void RowLabel::configure(const Row &row)
 {
     const bool changesHeight = row.box.has_value() != m_row.box.has_value();
+    const auto looks = [](const Row &each) {
+        return std::tie(each.label, each.note, each.icon, each.isRequired, each.isStrong, each.isOpen);
+    };
+    if (looks(row) != looks(m_row) || bool(row.activate) != bool(m_row.activate))
+        update();
     m_row = row;
     setObjectName("label:" + row.id);
     setAccessibleName(row.label);
@@ -27,7 +32,6 @@ void RowLabel::configure(const Row &row)
     setCursor(row.activate ? Qt::PointingHandCursor : Qt::ArrowCursor);
     if (changesHeight)
         updateGeometry();
-    update();
 }
 
 QSize RowLabel::sizeHint() const

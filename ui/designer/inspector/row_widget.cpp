@@ -33,7 +33,10 @@ QToolButton *makeSmallButton(QWidget *parent)
 void describe(QToolButton *button, const QString &name, const QString &icon, const QString &text)
 {
     button->setObjectName(name);
-    button->setIcon(theme::icon(icon));
+    if (button->property("iconName") != icon) {
+        button->setProperty("iconName", icon);
+        button->setIcon(theme::icon(icon));
+    }
     button->setToolTip(theme::plainToolTip(text));
     button->setAccessibleName(text);
 }
@@ -95,7 +98,9 @@ void RowWidget::present(const Row &row, bool isReadOnly, bool isCurrent)
             setText(row.box->text);
     }
     showMessage();
-    update();
+    // Every edit presents every row again, and painting them all would cost more than the canvas does.
+    if (isNewEditor || m_lines || old.isRuled != row.isRuled || old.depth != row.depth)
+        update();
 }
 
 void RowWidget::presentButtons(bool isReadOnly)
