@@ -1,6 +1,5 @@
 #include "ui/common/document/change_runner.h"
 
-#include "core/base/threads.h"
 #include "core/blueprint/edit/saving.h"
 #include "core/blueprint/edit/sharers.h"
 #include "core/blueprint/library/importers.h"
@@ -13,6 +12,8 @@
 #include <QFileInfo>
 #include <QScopedValueRollback>
 #include <QUndoStack>
+
+#include <QtConcurrentRun>
 
 namespace cyano::ui {
 
@@ -106,16 +107,20 @@ void ChangeRunner::work()
             worked.breakages = breakagesElsewhere(*blueprint, *worked.edits, openPaths, options);
         return worked;
     };
-    runInBackground(this, workOut,
-                    [this, used = std::weak_ptr(m_document->blueprint())](const Worked &worked) {
-                        m_isBusy = false;
-                        // If anything was typed meanwhile, the edits no longer fit, and are worked out again.
-                        const bool fits = !m_document->m_maker->isCompiling() && !m_document->isBroken()
-                                          && used.lock() == m_document->blueprint();
-                        if (fits && m_waiting.first().context)
-                            take(worked);
-                        runWaiting();
-                    });
+    auto *job = new QFutureWatcher<Worked>(this);
+    connect(job, &QFutureWatcherBase::finished, this,
+            [this, job, used = std::weak_ptr(m_document->blueprint())] {
+                job->deleteLater();
+                const Worked worked = job->future().takeResult();
+                m_isBusy = false;
+                // If anything was typed meanwhile, the edits no longer fit, and are worked out again.
+                const bool fits = !m_document->m_maker->isCompiling() && !m_document->isBroken()
+                                  && used.lock() == m_document->blueprint();
+                if (fits && m_waiting.first().context)
+                    take(worked);
+                runWaiting();
+            });
+    job->setFuture(QtConcurrent::run(m_document->m_maker->worker(), workOut));
 }
 
 void ChangeRunner::take(const Worked &worked)

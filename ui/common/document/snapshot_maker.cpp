@@ -7,7 +7,6 @@
 #include "core/blueprint/library/catalogue.h"
 #include "core/blueprint/library/runtime_properties.h"
 
-#include <QThreadPool>
 #include <QtConcurrentRun>
 
 namespace cyano::ui {
@@ -37,12 +36,16 @@ void readBuiltInTables()
 SnapshotMaker::SnapshotMaker(Snapshot start, std::function<Sources()> sources, QObject *parent)
     : QObject(parent), m_sources(std::move(sources)), m_newest(std::move(start))
 {
+    m_worker->setMaxThreadCount(1);
     connect(&m_job, &QFutureWatcherBase::finished, this, &SnapshotMaker::finish);
 }
 
 SnapshotMaker::~SnapshotMaker()
 {
     *m_abandoned = true;
+    // Destroying a pool waits for its job.
+    m_worker->moveToThread(nullptr);
+    QThreadPool::globalInstance()->start([worker = std::move(m_worker)] {});
 }
 
 void SnapshotMaker::requestCompile()
@@ -64,9 +67,9 @@ void SnapshotMaker::start()
     Sources sources = m_sources();
     sources.imports.isCancelled = [abandoned = m_abandoned] { return abandoned->load(); };
     // The job holds copies only, since it may outlive the document.
-    m_job.setFuture(QtConcurrent::run([sources, compile = std::exchange(m_wantsCompile, false),
-                                       before = m_newest, shown = m_shown, cache = m_cache,
-                                       children = m_children, superseded = m_superseded] {
+    m_job.setFuture(QtConcurrent::run(worker(), [sources, compile = std::exchange(m_wantsCompile, false),
+                                                 before = m_newest, shown = m_shown, cache = m_cache,
+                                                 children = m_children, superseded = m_superseded] {
         readBuiltInTables();
         Snapshot snapshot = before;
         if (compile) {

@@ -5,6 +5,7 @@
 #include "core/blueprint/library/child_compiler.h"
 
 #include <QFutureWatcher>
+#include <QThreadPool>
 
 #include <atomic>
 
@@ -41,6 +42,9 @@ public:
 
     void requestCompile();
     void requestLayout();
+    /// The one thread that parses this document. An allocator gives freed memory back to the thread that took
+    /// it, so each further thread would hold another snapshot's worth.
+    QThreadPool *worker() const { return m_worker.get(); }
     bool isIdle() const { return !m_busy; }
     /// Whether the last snapshot announced is out of date in more than its layout.
     bool isCompiling() const { return m_compileOwed; }
@@ -58,6 +62,7 @@ private:
     std::shared_ptr<std::atomic_bool> m_abandoned = std::make_shared<std::atomic_bool>(false);
     /// Whether the text that the running job compiles has changed since. Its work is then thrown away.
     std::shared_ptr<std::atomic_bool> m_superseded = std::make_shared<std::atomic_bool>(false);
+    std::shared_ptr<QThreadPool> m_worker = std::make_shared<QThreadPool>();
     QFutureWatcher<Snapshot> m_job;
     Snapshot m_newest;
     layout::LayoutPtr m_shown;

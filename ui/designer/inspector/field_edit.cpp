@@ -32,7 +32,8 @@ void FieldEdit::configure(const Box &box, int rightMargin)
     if (box.chip != m_box.chip || box.adds != m_box.adds)
         update();
     m_box = box;
-    if (const QFont wanted = theme::font(box.adds ? Font::Body : Font::Mono); wanted.resolve(font()) != font())
+    if (const QFont wanted = theme::font(box.adds ? Font::Body : Font::Mono);
+        wanted.resolve(font()) != font())
         setFont(wanted);
     setPlaceholderText(box.placeholder);
     const int chipMargin = box.chip.isEmpty() ? 0 : chipRect().width() + theme::unit / 2;
