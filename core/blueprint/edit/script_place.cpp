@@ -176,7 +176,7 @@ std::optional<InlineScript> inlineScriptAt(const SourceFile &file, int offset)
     int indentation = indentationOf(file.lineText(at.line));
     for (int line = at.line - 1; line > 0 && indentation > 0; --line) {
         const QStringView text = file.lineText(line);
-        if (text.trimmed().isEmpty() || indentationOf(text) >= indentation)
+        if (indentationOf(text) >= indentation || text.trimmed().isEmpty())
             continue;
         indentation = indentationOf(text);
         const QString key = header.match(text.toString()).captured(1);
