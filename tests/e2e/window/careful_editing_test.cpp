@@ -108,7 +108,7 @@ class CarefulEditingTest : public QObject
     }
 
     /// Gives the file in which it notes what it is asked.
-    QString installKeychain(Session &session) const
+    QString installKeychain() const
     {
         const QString program = write("#!/bin/sh\ncat >>\"$0.asked\"\necho '[{}]'\n", "bin/cyano-keychain");
         QFile::setPermissions(program, QFile::ReadOwner | QFile::ExeOwner);
@@ -201,7 +201,7 @@ private slots:
     {
         QFETCH(const QString, place);
         Session session({write(withPassword)});
-        const QString asked = installKeychain(session);
+        const QString asked = installKeychain();
         QVERIFY(session.settle());
         if (place == u"problems") {
             pressKey(Qt::Key_5, Qt::AltModifier);
@@ -237,7 +237,7 @@ private slots:
         };
         QVERIFY(fix("left as it is"));
         QCOMPARE(session.document()->text().toUtf8(), withPassword);
-        installKeychain(session);
+        installKeychain();
         QVERIFY(fix("the secret password."));
         pressKey(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(fix("the secret password_2."));
