@@ -187,12 +187,12 @@ private slots:
         QVERIFY(session.settle() && clickButton(session.window(), "Deploy"));
         QVERIFY(session.fill("host", "box") && session.answer("Deploy") && session.waitForRun(1));
         QVERIFY(clickButton(session.window(), "Design") && session.settle());
-        QVERIFY(
-            session.appendToSource("  zone: {type: string, allow_update: false, display: {group: machine}}")
-            && session.settle());
+        QVERIFY(session.appendToSource(
+                    "  zone: {type: string, default: south, allow_update: false, display: {group: machine}}")
+                && session.settle());
         QVERIFY(clickButton(session.window(), "Update") && session.answer("Save and Preview"));
-        QVERIFY(eventually([&] { return !session.dialog()->findChild<QLineEdit *>("zone")->isReadOnly(); }));
-        QVERIFY(session.dialog()->findChild<QLineEdit *>("user")->isReadOnly());
+        QVERIFY(eventually([&] { return session.dialog()->findChild<QLineEdit *>("zone")->isEnabled(); }));
+        QVERIFY(!session.dialog()->findChild<QLineEdit *>("user")->isEnabled());
         QVERIFY(session.fill("zone", "north") && session.answer("Preview") && session.answer("Update")
                 && session.waitForRun(2));
         QCOMPARE(Value(session.deployment().deployment.inputs)["zone"].string(), "north");

@@ -50,6 +50,7 @@ private slots:
         const ConsoleUser session({writeProject(user.path("shop"))});
         QVERIFY(session.settle() && session.deploy() && session.waitForRun(1)
                 && session.nodeShows("cache", "Started"));
+        QVERIFY(session.press(Qt::Key_Escape));
         const auto find = [&](const QString &words) {
             pressKey(Qt::Key_K, Qt::ControlModifier);
             typeText(words + u'\n');

@@ -51,7 +51,7 @@ private slots:
     {
         Designer d;
         d.hold(handlePoint(d.canvas, "db", Qt::LeftEdge), nodePoint(d.canvas, "app"));
-        const QString reason = paintedWordsOf(d.canvas).join(u'\n');
+        const QString reason = paintedWordsOf(d.canvas).last();
         QVERIFY2(reason.contains("cycle"), qPrintable(reason));
         QCOMPARE(d.canvas->canvasScene().node("app")->emphasis(), Emphasis::None);
         QCOMPARE(d.canvas->canvasScene().node("cache")->emphasis(), Emphasis::Related);
