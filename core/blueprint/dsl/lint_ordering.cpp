@@ -16,8 +16,10 @@ bool runsDuringInstall(const Operation &operation)
 {
     static const QStringList steps = {"precreate", "create",       "configure",     "start",
                                       "poststart", "preconfigure", "postconfigure", "establish"};
-    return cloudifyName(operation.name).startsWith(u"cloudify.interfaces.")
-           && operation.interfaceName().endsWith(u"lifecycle") && steps.contains(operation.shortName());
+    const qsizetype dot = operation.name.lastIndexOf(u'.');
+    const QStringView name = operation.name;
+    return name.first(dot).endsWith(u"lifecycle") && steps.contains(name.sliced(dot + 1))
+           && cloudifyName(operation.name).startsWith(u"cloudify.interfaces.");
 }
 
 class OrderingLint
