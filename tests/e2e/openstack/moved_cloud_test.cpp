@@ -70,7 +70,7 @@ private slots:
         QVERIFY(clickButton(user.window(), "Design") && user.settle() && user.clickNode("late")
                 && user.press(Qt::Key_Delete) && user.settle());
         QVERIFY(clickButton(user.window(), "Update") && user.answer("Save and Preview"));
-        QVERIFY(user.answer("The cloud has moved") && user.answer("Preview"));
+        QVERIFY(user.answer("The cloud has moved"));
         const QString late =
             std::ranges::find(user.deployment().instances, QString("late"), &model::Instance::node)->id;
         QVERIFY(user.answer("Update and Destroy " + late) && user.waitForRun(2));
