@@ -144,6 +144,11 @@ Exit dispatch(const Commands &commands, const QStringList &arguments)
         if (arguments.mid(0, words.size()) == words)
             return run(command, arguments.mid(words.size()));
     }
+    if (arguments.first().startsWith(u'-')) {
+        return usageError(Tr::tr("'%1' is not a command. Options follow the command, as in 'cyano validate "
+                                 "FILE --offline'. See 'cyano --help'.")
+                              .arg(arguments.first().section(u'=', 0, 0)));
+    }
     return refuseUnknown(commands, arguments);
 }
 

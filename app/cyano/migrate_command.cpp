@@ -73,7 +73,7 @@ Result<> checkAgreed(const migration::Migration &migration, const QCommandLinePa
     return {};
 }
 
-/// All of the files, or none.
+/// All of the files, or none. The main file comes last, so that it is unchanged after a crash.
 Result<> writeMigrated(const QList<edit::FileEdits> &files)
 {
     QList<SourceFilePtr> results;
@@ -84,7 +84,7 @@ Result<> writeMigrated(const QList<edit::FileEdits> &files)
         const Result<SourceFilePtr> edited = each.result();
         if (!edited)
             return edited.failure();
-        results.append(*edited);
+        results.prepend(*edited);
     }
     return edit::saveFiles(results);
 }
@@ -112,8 +112,10 @@ Exit migrateBlueprint(const QCommandLineParser &arguments)
     if (!arguments.isSet("json")) {
         // A terminal must not obey the file's text, and `patch` needs it as it is.
         const QString patch = patchOf(files);
-        writeBytes(stdout,
-                   (platform::isTerminal(stdout) ? printable(QString(patch).remove(u'\r')) : patch).toUtf8());
+        writeBytes(stdout, (platform::isTerminal(stdout)
+                                ? printable(QString(patch).remove(u'\r').remove(QChar::ByteOrderMark))
+                                : patch)
+                               .toUtf8());
         if (!migration->leftovers.isEmpty())
             printResult(printable(leftoversAsText(migration->leftovers)));
     }

@@ -22,6 +22,12 @@ local function work()
   vim.lsp.buf.rename('machine')
   await('the rename', function() return vim.fn.search('target: machine', 'nw') > 0 end)
   vim.cmd('wall')
+
+  local first = vim.lsp.get_active_clients()[1].id
+  vim.lsp.stop_client(first, true)
+  await('the end of the server', function() return vim.lsp.get_client_by_id(first) == nil end)
+  vim.cmd('edit')
+  await('a new server', function() return next(vim.lsp.buf_get_clients(0)) ~= nil end)
 end
 
 local succeeded, reason = pcall(work)

@@ -164,6 +164,16 @@ class FeaturesTest(EditorTest):
             self.assertEqual(self.after(client, client.ask('rename', path, mark, newName=name)['result']), expected)
         self.assertEqual(self.part.read_text(), PART)
 
+    def test_an_input_group_is_known_at_its_declaration(self) -> None:
+        text = ('tosca_definitions_version: dell_1_1\nimports: [dell/types/types.yaml]\n'
+                'input_groups:\n  network: {display_label: Net}\ninputs:\n  port: {display: {group: network}}\n')
+        path = self.write('dell.yaml', text)
+        client = self.opening(path)
+        found = client.ask('references', path, 'net|work:', context={'includeDeclaration': True})['result']
+        self.assertEqual(len(found), 2)
+        edit = client.ask('rename', path, 'net|work:', newName='links')['result']
+        self.assertEqual(self.after(client, edit), {path: text.replace('network', 'links')})
+
     def test_a_rename_follows_links(self) -> None:
         (self.main.parent / 'link.yaml').symlink_to(self.part)
         other = self.write('other.yaml', HEADER + '  - link.yaml\ngroups: {all: {members: [host]}}\n')

@@ -42,6 +42,8 @@ class ProtocolTest(EditorTest):
         document = {'uri': path.as_uri()}
         for position, key in ({'line': -1, 'character': 0}, 'error'), ({'line': 2**40, 'character': 2**40}, 'result'):
             self.assertIn(key, client.request('textDocument/hover', textDocument=document, position=position))
+        refusal = client.request('textDocument/hover', textDocument=document, position={'line': 0, 'character': -1})
+        self.assertIn('is invalid', refusal['error']['message'])
 
     def test_the_order_of_a_session(self) -> None:
         client = self.launch()

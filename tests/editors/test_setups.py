@@ -37,6 +37,7 @@ class SetupsTest(EditorTest):
     def make_repository(self) -> None:
         self.write('my app/blueprint.yaml', MAIN)
         self.write('my app/parts/host.yaml', PART)
+        self.write('-dash/blueprint.yaml', HEADER)
         self.write('compose.yaml', 'services: {}\n')
         self.git('init', '-b', 'main')
         self.git('add', '.')

@@ -2,6 +2,8 @@
 
 #include "core/blueprint/diff/hidden_values.h"
 #include "core/blueprint/diff/outline.h"
+#include "core/blueprint/diff/respelled_nodes.h"
+#include "core/blueprint/dsl/dialect.h"
 #include "core/blueprint/dsl/functions.h"
 
 namespace cyano::diff {
@@ -21,6 +23,15 @@ ValueChange::Aspect aspectNamed(const QString &field)
     return aspects.value(field, Other);
 }
 
+/// Whether a declaration, such as an input's, only spells its type in another dialect.
+bool isRespelledType(const ValueChange &change)
+{
+    return (change.path.endsWith(u"type"_qs) || change.path.endsWith(u"item_type"_qs))
+           && !QStringList{"default", "value", "properties"}.contains(change.path.first()) && change.before
+           && change.after && change.before->isString() && change.after->isString()
+           && dsl::cloudifyName(change.before->string()) == dsl::cloudifyName(change.after->string());
+}
+
 class Comparison
 {
 public:
@@ -35,9 +46,12 @@ public:
         QList<ItemChange> changes;
         for (const Entry &item : after) {
             const Entry *old = before.find(item.name);
+            ValueChanges found = old ? values(item.name, old->value, item.value) : ValueChanges();
+            if (m_before.dialect != m_after.dialect)
+                found.removeIf(isRespelledType);
             if (!old)
                 changes.append({item.name, Kind::Added, {}, item.value.range()});
-            else if (const ValueChanges found = values(item.name, old->value, item.value); !found.isEmpty())
+            else if (!found.isEmpty())
                 changes.append({item.name, Kind::Changed, found, item.value.range()});
         }
         for (const Entry &item : before) {
@@ -53,6 +67,9 @@ public:
         OrderedMap<NodeChange> changes;
         for (const dsl::Node &node : m_after.nodes) {
             const dsl::Node *old = m_before.nodes.find(node.name);
+            std::optional<dsl::Node> respelled;
+            if (old && m_before.dialect != m_after.dialect)
+                old = &respelled.emplace(spelledLike(*old, node));
             if (old && isPlainlySame(*old, node))
                 continue;
             NodeChange change{{node.name, old ? Kind::Changed : Kind::Added, {}, node.nameRange},

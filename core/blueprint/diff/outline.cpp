@@ -1,5 +1,7 @@
 #include "core/blueprint/diff/outline.h"
 
+#include "core/blueprint/dsl/dialect.h"
+
 namespace cyano::diff {
 
 namespace {
@@ -226,7 +228,8 @@ ValueMap pluginsOf(const dsl::Blueprint &blueprint)
 
 ValueMap settingsOf(const dsl::Blueprint &blueprint)
 {
-    return {{"description", blueprint.description},
+    return {{"dialect", dsl::dialectInfo(blueprint.dialect).prefix.chopped(1)},
+            {"description", blueprint.description},
             {"labels", blueprint.labels.map()},
             {"blueprint_labels", blueprint.blueprintLabels.map()},
             {"resource_tags", blueprint.resourceTags.map()},

@@ -153,11 +153,13 @@ Diagnostics checkLockedInputs(const Schema &before, const ValueMap &givenBefore,
     Diagnostics errors;
     for (const PropertyDefinition &input : after) {
         const PropertyDefinition *old = before.find(input.name);
-        if (allowsUpdate(input) || !old || unusedBefore.contains(input.name)
-            || unusedAfter.contains(input.name))
+        if (allowsUpdate(input) || !old)
             continue;
-        const Value was = givenOrDefault(*old, givenBefore);
-        const Value is = givenOrDefault(input, givenAfter);
+        // An input that does not apply has its default, whatever it was given.
+        const bool wasUsed = !unusedBefore.contains(input.name);
+        const bool isUsed = !unusedAfter.contains(input.name);
+        const Value was = givenOrDefault(*old, wasUsed ? givenBefore : ValueMap());
+        const Value is = givenOrDefault(input, isUsed ? givenAfter : ValueMap());
         if (was == is
             || (!was.isList() && !is.isList() && was.isString() != is.isString()
                 && was.toPythonString() == is.toPythonString()))
@@ -168,10 +170,15 @@ Diagnostics checkLockedInputs(const Schema &before, const ValueMap &givenBefore,
              .range = input.origin.range,
              .summary = Tr::tr("An update cannot change the input '%1', which has allow_update: false.")
                             .arg(input.name),
-             .detail = followsDefault
-                           ? Tr::tr("Its default has changed. Put the old default back, or give the "
-                                    "input its old value.")
-                           : Tr::tr("Keep its value, or make a new deployment."),
+             .detail =
+                 wasUsed && !isUsed && givenBefore.contains(input.name)
+                     ? Tr::tr("The update would drop its value, since the input would no longer apply.")
+                           + u' ' + describe(unusedAfter.value(input.name))
+                 : !wasUsed && isUsed && givenAfter.contains(input.name)
+                     ? Tr::tr("It has not applied so far, and only a new deployment can give it a value.")
+                 : followsDefault ? Tr::tr("Its default has changed. Put the old default back, or give the "
+                                           "input its old value.")
+                                  : Tr::tr("Keep its value, or make a new deployment."),
              .subject = input.name});
     }
     return errors;

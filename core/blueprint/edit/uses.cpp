@@ -286,8 +286,8 @@ std::optional<Use> namingAt(const dsl::Blueprint &blueprint, const QString &file
             return use;
     }
     static const QStringList types{"node_types", "relationships", "data_types"};
-    static const QStringList others{"node_templates", "inputs",  "groups",
-                                    "plugins",        "outputs", "capabilities"};
+    static const QStringList others{"node_templates", "inputs",       "groups",      "plugins",
+                                    "outputs",        "capabilities", "input_groups"};
     for (const dsl::BlueprintFile &file : blueprint.files) {
         const Value root = file.document->file()->path() == filePath ? file.document->value() : Value();
         for (const QString &section : types + others) {

@@ -19,6 +19,15 @@ Value envelope(const QString &key, const Value &value)
     return ValueMap{{"jsonrpc", "2.0"}, {key, value}};
 }
 
+QString whyNoPlace(const Value &parameters, const QString &key)
+{
+    return (parameters[key].isNull()
+                ? Tr::tr("The request is missing its '%1'.")
+                : Tr::tr(
+                      "The request's '%1' is invalid. A line and a character must be whole numbers from 0."))
+        .arg(key);
+}
+
 } // namespace
 
 Server::Server(ServerOptions options)
@@ -148,7 +157,7 @@ Server::Reply Server::answer(const QString &method, const Value &parameters)
     }
     const std::optional<int> offset = m_buffers.offsetOf(*file, parameters["position"]);
     if (!offset)
-        return refusal(Error::InvalidParameters, Tr::tr("The request is missing its '%1'.").arg("position"));
+        return refusal(Error::InvalidParameters, whyNoPlace(parameters, "position"));
     return answerAt(verb, {file, *offset}, parameters);
 }
 
@@ -249,7 +258,7 @@ Server::Reply Server::codeActions(const SourceFile &file, const Value &parameter
     const std::optional<int> begin = m_buffers.offsetOf(file, parameters["range"]["start"]);
     const std::optional<int> end = m_buffers.offsetOf(file, parameters["range"]["end"]);
     if (!begin || !end)
-        return refusal(Error::InvalidParameters, Tr::tr("The request is missing its '%1'.").arg("range"));
+        return refusal(Error::InvalidParameters, whyNoPlace(parameters, "range"));
     ValueList actions;
     // Editors ask for other kinds on saving, and apply whatever they get.
     if (const ValueList &kinds = parameters["context"]["only"].list();

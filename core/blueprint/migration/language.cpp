@@ -3,9 +3,11 @@
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/components.h"
 #include "core/blueprint/dsl/functions.h"
+#include "core/blueprint/dsl/versions.h"
 #include "core/blueprint/library/addresses.h"
 #include "core/blueprint/library/plugin_imports.h"
 #include "core/blueprint/migration/mentions.h"
+#include "core/blueprint/migration/type_names.h"
 #include "core/blueprint/yaml/editing.h"
 
 namespace cyano::migration {
@@ -41,13 +43,14 @@ QList<Found> findAll(const Value &root, const QString &pattern)
     return level;
 }
 
-constexpr const char *namesAsKeys[] = {
-    "data_types|node_types|relationships|policy_types|policy_triggers/*",
+constexpr const char *typesAsKeys = "data_types|node_types|relationships|policy_types|policy_triggers/*";
+
+constexpr const char *interfacesAsKeys[] = {
     "node_types|relationships|node_templates/*/interfaces|source_interfaces|target_interfaces/*",
     "node_templates/*/relationships/*/source_interfaces|target_interfaces/*",
 };
 
-constexpr const char *namesAsValues[] = {
+constexpr const char *typesAsValues[] = {
     "data_types|node_types|relationships/*/derived_from",
     "data_types|node_types|relationships|plugins/*/properties|runtime_properties/*/type|item_type",
     "node_types|relationships/*/interfaces|source_interfaces|target_interfaces/*/*/inputs/*/type|item_type",
@@ -73,20 +76,51 @@ constexpr const char *keysOfDell[] = {
 class DialectChange
 {
 public:
-    DialectChange(Work &work, const dsl::Language &target)
-        : m_work(work), m_blueprint(work.original()), m_target(target)
+    DialectChange(Work &work, const dsl::Language &target, const TypeNames &types)
+        : m_work(work), m_blueprint(work.original()), m_target(target), m_types(types)
     {
+    }
+
+    /// Whether a file has anything that only another dialect than the target writes.
+    bool hasOtherDialect(const yaml::Document &document) const
+    {
+        const Value root = document.value();
+        const auto isOtherName = [this](const NewName &name) {
+            // In Cloudify's language, an author may give an interface any name.
+            return !name.isInterface || m_target.dialect != Dialect::Cloudify
+                   || name.text.endsWith(u"lifecycle");
+        };
+        const auto isOtherImport = [this](const WrittenImport &line) {
+            return dsl::importIn(m_target.dialect, line.address) != line.address;
+        };
+        const auto isUsed = [&](const char *pattern) {
+            return !findAll(root, QString::fromLatin1(pattern)).isEmpty();
+        };
+        return (root.contains("tosca_definitions_version") && dsl::dialectOfFile(root) != m_target.dialect)
+               || std::ranges::any_of(newNamesIn(document), isOtherName)
+               || std::ranges::any_of(importsIn(document), isOtherImport)
+               || (m_target.dialect == Dialect::Cloudify && std::ranges::any_of(keysOfDell, isUsed));
     }
 
     void respellNames(const yaml::Document &document)
     {
-        for (const char *pattern : namesAsKeys) {
-            for (const Found &found : findAll(document.value(), QString::fromLatin1(pattern)))
-                respellName(found.entry.name, found.entry.keyRange);
-        }
-        for (const char *pattern : namesAsValues) {
-            for (const Found &found : findAll(document.value(), QString::fromLatin1(pattern)))
-                respellName(found.entry.value.string(), found.entry.value.range());
+        for (const NewName &name : newNamesIn(document))
+            m_work.respell(name.range, name.text);
+    }
+
+    /// While some files are migrated and others are not, an operation's plugin may not compile.
+    void respellTasksOfLostPlugins(const yaml::Document &document)
+    {
+        for (const char *pattern : interfacesAsKeys) {
+            for (const Found &found : findAll(document.value(), QString::fromLatin1(pattern) + "/*")) {
+                const Value &operation = found.entry.value;
+                const Value &task = operation.isMap() ? operation["implementation"] : operation;
+                const QString plugin = task.string().section(u'.', 0, 0);
+                const dsl::Plugin *known = m_blueprint.plugins.find(plugin);
+                const dsl::BlueprintFile *file = known ? m_blueprint.fileOf(known->range) : nullptr;
+                if ((plugin == u"keys" || plugin == u"cloudinit") && (!file || file->builtIn))
+                    m_work.respell(task.range(), dsl::textIn(m_target.dialect, task.string()));
+            }
         }
     }
 
@@ -155,6 +189,20 @@ public:
         });
     }
 
+    void noteDataThatBecomesCalls(const yaml::Document &document)
+    {
+        const QStringList known = dsl::functionNames(Dialect::Cloudify);
+        dsl::forEachFunctionCall(dsl::withDialectCalls(document.value()), [&](const dsl::FunctionCall &call) {
+            if (const QString name = dsl::functionName(call.function); !known.contains(name)) {
+                m_work.note(
+                    Leftover::Kind::Loss, call.call.range(),
+                    Tr::tr("This mapping is plain data now, but %1 takes it for a call of its function "
+                           "'%2'. To keep it as data, rename its key or add a second one.")
+                        .arg(m_target.name, name));
+            }
+        });
+    }
+
     void removeKeysOfDell(const yaml::Document &original)
     {
         yaml::Draft &draft = *m_work.draftAt(original.file()->path());
@@ -178,10 +226,32 @@ public:
     }
 
 private:
-    void respellName(const QString &name, const SourceRange &range)
+    struct NewName
     {
-        if (dsl::isReservedName(m_blueprint.dialect, name))
-            m_work.respell(range, dsl::spelledIn(m_target.dialect, name));
+        SourceRange range;
+        QString text;
+        bool isInterface = false;
+    };
+
+    QList<NewName> newNamesIn(const yaml::Document &document) const
+    {
+        QList<NewName> names;
+        const auto add = [&](const QString &old, const SourceRange &range, bool isInterface) {
+            const QString now = isInterface ? dsl::spelledIn(m_target.dialect, old) : m_types.newName(old);
+            if (now != old)
+                names.append({range, now, isInterface});
+        };
+        for (const Found &found : findAll(document.value(), QString::fromLatin1(typesAsKeys)))
+            add(found.entry.name, found.entry.keyRange, false);
+        for (const char *pattern : interfacesAsKeys) {
+            for (const Found &found : findAll(document.value(), QString::fromLatin1(pattern)))
+                add(found.entry.name, found.entry.keyRange, true);
+        }
+        for (const char *pattern : typesAsValues) {
+            for (const Found &found : findAll(document.value(), QString::fromLatin1(pattern)))
+                add(found.entry.value.string(), found.entry.value.range(), false);
+        }
+        return names;
     }
 
     void noteKeptImport(const WrittenImport &line, const dsl::BlueprintFile *file)
@@ -204,9 +274,10 @@ private:
     Work &m_work;
     const dsl::Blueprint &m_blueprint;
     const dsl::Language &m_target;
+    const TypeNames &m_types;
 };
 
-void noteMentionsOfDialects(Work &work, const dsl::Language &target)
+void noteMentionsOfDialects(Work &work, const dsl::Language &target, const TypeNames &types)
 {
     const QString own = dsl::dialectInfo(target.dialect).prefix.chopped(1);
     QStringList others;
@@ -224,37 +295,51 @@ void noteMentionsOfDialects(Work &work, const dsl::Language &target)
             return Tr::tr("This script imports '%1'. A platform that runs %2 calls that package '%3'.")
                 .arg(match.captured(1), target.name, own);
         }
-        const QString found = name.match(line).captured();
-        return found.isEmpty() ? found
-                               : Tr::tr("This text has the name '%1', which is '%2' in %3.")
-                                     .arg(found, dsl::spelledIn(target.dialect, found), target.name);
+        for (const QRegularExpressionMatch &match : name.globalMatch(line)) {
+            if (const QString now = types.newName(match.captured()); now != match.captured())
+                return Tr::tr("This text has the name '%1', which is '%2' in %3.")
+                    .arg(match.captured(), now, target.name);
+        }
+        return QString();
     });
 }
 
 } // namespace
 
-void moveToLanguage(Work &work, const dsl::Language &target)
+Result<> moveToLanguage(Work &work, const dsl::Language &target)
 {
-    const bool changesDialect = target.dialect != work.original().dialect;
-    DialectChange change(work, target);
+    const Result<TypeNames> types = TypeNames::decide(work, target);
+    if (!types)
+        return types.failure();
+    DialectChange change(work, target, *types);
+    const bool changesDialect = target.dialect != work.original().dialect
+                                || std::ranges::any_of(work.ownFiles(), [&](const dsl::BlueprintFile *file) {
+                                       return change.hasOtherDialect(*file->document);
+                                   });
     for (const dsl::BlueprintFile *file : work.ownFiles()) {
         const Value root = file->document->value();
         work.respell(root["tosca_definitions_version"].range(), target.name);
         if (changesDialect) {
             change.respellNames(*file->document);
             change.respellImports(*file->document);
+            change.respellTasksOfLostPlugins(*file->document);
         }
     }
     if (changesDialect)
         change.respellTasks();
     work.applyRespellings();
     if (!changesDialect)
-        return;
+        return {};
 
     for (const dsl::BlueprintFile *file : work.ownFiles()) {
+        const bool hasCallsOfDell = work.original().dialect != Dialect::Cloudify
+                                    || dsl::dialectOfFile(file->document->value()) != Dialect::Cloudify;
         if (target.dialect == Dialect::Cloudify) {
-            change.noteCallsOfDell(*file->document);
+            if (hasCallsOfDell)
+                change.noteCallsOfDell(*file->document);
             change.removeKeysOfDell(*file->document);
+        } else if (!hasCallsOfDell) {
+            change.noteDataThatBecomesCalls(*file->document);
         }
     }
     for (const dsl::Node &node : work.original().nodes) {
@@ -264,7 +349,8 @@ void moveToLanguage(Work &work, const dsl::Language &target)
                           .arg(node.name));
         }
     }
-    noteMentionsOfDialects(work, target);
+    noteMentionsOfDialects(work, target, *types);
+    return {};
 }
 
 } // namespace cyano::migration

@@ -6,6 +6,7 @@
 namespace cyano::migration {
 
 /// Changes the version and, for another dialect, the imports and the names of types and interfaces.
-void moveToLanguage(Work &work, const dsl::Language &target);
+/// It also finishes a move that has reached only some of the files.
+Result<> moveToLanguage(Work &work, const dsl::Language &target);
 
 } // namespace cyano::migration

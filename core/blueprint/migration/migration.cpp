@@ -1,18 +1,42 @@
 #include "core/blueprint/migration/migration.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/reporter.h"
 #include "core/blueprint/edit/uses.h"
 #include "core/blueprint/library/copies.h"
 #include "core/blueprint/library/importers.h"
 #include "core/blueprint/migration/language.h"
 #include "core/blueprint/migration/openstack.h"
 #include "core/blueprint/migration/outcome.h"
+#include "core/blueprint/migration/strictness.h"
 
 #include <QDir>
 
 namespace cyano::migration {
 
 namespace {
+
+/// An include that is left out would stay in the old language.
+Result<> checkIncludesLoaded(const dsl::Blueprint &blueprint)
+{
+    for (const Diagnostic &problem : blueprint.diagnostics) {
+        const dsl::BlueprintFile *importer = blueprint.fileOf(problem.range);
+        if (problem.severity != Severity::Error || !importer || !edit::checkFileEditable(*importer))
+            continue;
+        for (const WrittenImport &line : importsIn(*importer->document)) {
+            const auto isItsFile = [&](const dsl::BlueprintFile &file) {
+                return file.address == line.address && file.importRange.path() == line.range.path();
+            };
+            if (problem.range.contains(line.range) && !line.address.contains(u':')
+                && std::ranges::none_of(blueprint.files, isItsFile)) {
+                return fail(
+                    Tr::tr("The import '%1' cannot be read, so it would not be migrated. Mend %2 first. %3")
+                        .arg(line.address, dsl::placeOf(line.range), problem.message()));
+            }
+        }
+    }
+    return edit::checkImportsReadable(blueprint);
+}
 
 Result<> checkMigratable(const dsl::Blueprint &blueprint)
 {
@@ -24,7 +48,7 @@ Result<> checkMigratable(const dsl::Blueprint &blueprint)
                            "that imports it.")
                         .arg(name));
     }
-    return edit::checkImportsReadable(blueprint);
+    return checkIncludesLoaded(blueprint);
 }
 
 void noteOtherImporters(Work &work, const QList<edit::FileEdits> &changed)
@@ -68,9 +92,7 @@ Result<Migration> migrate(const dsl::Blueprint &blueprint, const QString &target
     if (const Result<> possible = checkMigratable(blueprint); !possible)
         return possible.failure();
     Work work(blueprint, imports);
-    if (language)
-        moveToLanguage(work, *language);
-    else if (const Result<> moved = moveToOpenStack3(work); !moved)
+    if (const Result<> moved = language ? moveToLanguage(work, *language) : moveToOpenStack3(work); !moved)
         return moved.failure();
 
     const Result<dsl::BlueprintPtr> result = work.compile();
@@ -85,6 +107,8 @@ Result<Migration> migrate(const dsl::Blueprint &blueprint, const QString &target
         noteNewErrors(work, **result);
         if (language)
             notePlanChanges(work, **result);
+        if (blueprint.dialect != dsl::Dialect::Cloudify && (*result)->dialect == dsl::Dialect::Cloudify)
+            noteStricterRules(work, **result);
         noteOtherImporters(work, edits.byFile(blueprint));
     }
     std::ranges::stable_sort(work.leftovers, {}, [](const Leftover &each) {

@@ -59,6 +59,29 @@ void replaceOldPlugin(Work &work)
     }
 }
 
+/// Where only some users of an anchor need a change, they get copies.
+void noteCopiedAnchors(Work &work, const yaml::Document &original)
+{
+    const auto aliasCounts = [](const yaml::Document &document) {
+        QHash<QString, int> counts;
+        for (const yaml::Node &node : document.nodes()) {
+            if (node.target)
+                ++counts[node.target->anchor];
+        }
+        return counts;
+    };
+    const QHash<QString, int> before = aliasCounts(original);
+    const QHash<QString, int> after = aliasCounts(work.draftAt(original.file()->path())->document());
+    for (const yaml::Node &node : original.nodes()) {
+        if (!node.anchor.isEmpty() && after.value(node.anchor) < before.value(node.anchor)) {
+            work.note(Leftover::Kind::Loss, original.rangeOf(node),
+                      Tr::tr("Version 3 needs another form of the anchor '%1', so some of its aliases become "
+                             "copies, which a later change of the anchor will not reach.")
+                          .arg(node.anchor));
+        }
+    }
+}
+
 class OpenStackChange
 {
 public:
@@ -234,6 +257,8 @@ Result<> moveToOpenStack3(Work &work)
     if (std::ranges::none_of((*blueprint)->files, isCompat))
         return {};
     OpenStackChange(work, **blueprint).run();
+    for (const dsl::BlueprintFile *file : work.ownFiles())
+        noteCopiedAnchors(work, *file->document);
 
     const QRegularExpression runtimeName(R"(\bexternal_(id|name|type)\b)");
     const QRegularExpression task(R"(\b(?:nova|neutron|cinder|keystone|glance)_plugin\.[\w.]+)");

@@ -82,15 +82,22 @@ Value draftValue(const yaml::Draft &draft, const yaml::Path &path)
     return value ? *value : Value();
 }
 
-/// A login that only nodes use is changed once for them all, since version 2 takes the new names too.
+/// Whether a node or a type has a login here, as a property or an operation's input, or as its default.
+bool isLoginPath(yaml::Path path)
+{
+    if (path.size() > 4 && path.first() != "node_templates" && path.last() == "default")
+        path.removeLast();
+    return path.size() >= 4
+           && (path[0] == "node_templates" || path[0] == "node_types" || path[0] == "relationships")
+           && ((path.size() == 4 && path[2] == "properties") || path[path.size() - 2] == "inputs")
+           && (path.last() == "openstack_config" || path.last() == "client_config");
+}
+
+/// What is used only as a login is changed once for all, since version 2 takes the new names too.
 Reach reachOf(const yaml::Draft &draft, const yaml::Path &field)
 {
-    const auto isLogin = [](const yaml::Path &path) {
-        return path.size() == 4 && path[0] == "node_templates" && path[2] == "properties"
-               && (path[3] == "openstack_config" || path[3] == "client_config");
-    };
     const yaml::Path map = field.first(field.size() - 1);
-    return isLogin(map) && std::ranges::all_of(edit::sharingOf(draft.document(), map).users, isLogin)
+    return isLoginPath(map) && std::ranges::all_of(edit::sharingOf(draft.document(), map).users, isLoginPath)
                ? Reach::AllUsers
                : Reach::OnlyHere;
 }

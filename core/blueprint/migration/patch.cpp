@@ -72,9 +72,19 @@ QString marked(QChar mark, const QStringList &lines)
 
 QString unifiedDiff(const edit::FileEdits &edits, const QString &name)
 {
-    const QStringList lines = linesOf(edits.file->text());
-    const QList<ChangedRun> runs = changedRuns(edits.file->text(), lines, edits.edits);
-    QString diff = "--- " + name + "\n+++ " + name + u'\n';
+    // To `patch` and `git apply`, a BOM is part of the first line.
+    const QString bom = edits.file->hasBom() ? QString(QChar(QChar::ByteOrderMark)) : QString();
+    const QString text = bom + edits.file->text();
+    TextEdits shifted = edits.edits;
+    for (TextEdit &edit : shifted) {
+        edit.begin += int(bom.size());
+        edit.end += int(bom.size());
+    }
+    const QStringList lines = linesOf(text);
+    const QList<ChangedRun> runs = changedRuns(text, lines, shifted);
+    // `patch` ends a name at its first space, unless a tab follows the name.
+    const QString heading = name + (name.contains(u' ') ? u"\t\n"_qs : u"\n"_qs);
+    QString diff = "--- " + heading + "+++ " + heading;
     qsizetype growth = 0;
     for (qsizetype next = 0; next < runs.size();) {
         const qsizetype first = std::max<qsizetype>(runs[next].first - contextLines, 0);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blueprint/diff/difference.h"
+#include "core/blueprint/dsl/blueprint.h"
 
 // A blueprint that has only moved to another dialect builds the same things, so an update must not take the
 // new spelling of a type or an operation for a change.
@@ -9,7 +9,5 @@ namespace cyano::workflow {
 
 /// With Cloudify's names for its types and operations. Its relationships keep their keys.
 dsl::Node withCloudifyNames(dsl::Node node);
-
-diff::Difference compareAcrossDialects(const dsl::Blueprint &before, const dsl::Blueprint &after);
 
 } // namespace cyano::workflow

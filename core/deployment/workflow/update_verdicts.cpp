@@ -5,7 +5,6 @@
 #include "core/blueprint/dsl/dialect.h"
 #include "core/deployment/workflow/extension.h"
 #include "core/deployment/workflow/graph_builder.h"
-#include "core/deployment/workflow/update_dialects.h"
 #include "core/deployment/workflow/update_plan.h"
 #include "core/deployment/workflow/update_shapes.h"
 
@@ -95,8 +94,7 @@ const diff::NodeChange *Verdicts::changeOf(const Instance &instance)
         return nullptr;
     const auto [known, isNew] = m_differences.try_emplace(instance.revision);
     if (isNew)
-        known->second =
-            compareAcrossDialects(*m_present.revisionOf(instance).blueprint, *m_present.blueprint());
+        known->second = diff::compare(*m_present.revisionOf(instance).blueprint, *m_present.blueprint());
     return known->second.nodes.find(instance.node);
 }
 

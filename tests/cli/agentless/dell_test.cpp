@@ -413,10 +413,10 @@ void DellTest::updateHonoursAllowUpdate()
     VERIFY_FAILS(project.update({"-i", "admin_password=other-password"}), "input-locked");
     VERIFY_FAILS(project.update({"--reset-input", "admin_password"}), "input-locked");
 
-    // The same values again are no change, and an input that begins to apply gets its first.
-    VERIFY_EXIT(project.update({"-i", "user=edge;admin_password=first-password;count=2;second_disk=a"}), 0);
-    VERIFY_FAILS(project.update({"-i", "count=3;second_disk=b"}), "input-locked", "'second_disk'");
-    VERIFY_EXIT(project.update({"-i", "count=1", "--reset-input", "user"}), 0);
+    // The same values again are no change, and an input that begins to apply cannot get its first.
+    VERIFY_EXIT(project.update({"-i", "user=edge;admin_password=first-password"}), 0);
+    VERIFY_FAILS(project.update({"-i", "count=2;second_disk=a"}), "input-locked", "'second_disk'");
+    VERIFY_EXIT(project.update({"--reset-input", "user"}), 0);
 
     replaceIn(project, "default: edge, allow_update: false", "default: root, allow_update: false");
     VERIFY_FAILS(project.update({}), "input-locked", "default has changed");

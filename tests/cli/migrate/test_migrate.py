@@ -1,9 +1,11 @@
 #!/usr/bin/python3
 """`cyano migrate`, on blueprints as people write and save them."""
 
+import itertools
 import json
 import os
 import pty
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -12,6 +14,7 @@ from typing import Any
 
 PROGRAMS = Path(os.environ.get('CYANO_PROGRAMS', Path(__file__).resolve().parents[3] / 'build/bin'))
 HEADER = 'tosca_definitions_version: cloudify_dsl_1_3\nimports:\n  - cloudify/types/types.yaml\n'
+DELL = 'tosca_definitions_version: dell_1_1\nimports:\n  - dell/types/types.yaml\n'
 COMPAT = '  - https://raw.githubusercontent.com/cloudify-cosmo/cloudify-openstack-plugin/3.1.0/compat.yaml\n'
 OPENSTACK = HEADER + '  - plugin:cloudify-openstack-plugin\n'
 
@@ -100,13 +103,105 @@ class LanguageTest(Case):
         self.assertEqual(self.migrate('cloudify_dsl_1_3')['files'], [])
 
     def test_the_difference_is_a_patch_that_does_the_same(self) -> None:
-        for ending in '\n', '\r\n':
-            self.write_project(ending=ending)
-            patch = self.migrate('dell_1_1', '--dry-run')['diff']
-            self.assertIn(patch, self.cyano('migrate', 'main.yaml', '--to', 'dell_1_1', '--dry-run'))
-            subprocess.run(['git', 'apply', '-p0', '--whitespace=nowarn'], input=patch.encode(), cwd=self.folder,
-                           check=True)
-            self.assertEqual(self.read(), written_in('dell_1_1', MAIN).replace('\n', ending))
+        for tool in ['git', 'apply', '-p0', '--whitespace=nowarn'], ['patch', '-p0', '--binary', '--batch']:
+            for ending, bom in ('\n', ''), ('\r\n', '\ufeff'):
+                self.write_project(ending=ending, bom=bom)
+                patch = self.migrate('dell_1_1', '--dry-run')['diff']
+                self.assertIn(patch, self.cyano('migrate', 'main.yaml', '--to', 'dell_1_1', '--dry-run'))
+                subprocess.run(tool, input=patch.encode(), cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
+                self.assertEqual(self.read(), bom + written_in('dell_1_1', MAIN).replace('\n', ending))
+                self.assertEqual(self.read('my parts/db.yaml'), written_in('dell_1_1', PART).replace('\n', ending))
+
+    def test_a_second_run_converts_what_remains(self) -> None:
+        keys = ('imports: [plugin:UTILITIES]\nnode_templates:\n  a:\n    type: §.nodes.Root\n'
+                '    interfaces: {§.interfaces.lifecycle: {create: keys.MODULE_ssh_key.operations.create}}\n')
+
+        def files(version: str) -> dict[str, str]:
+            own = keys.replace('UTILITIES', DIALECTS[version] + 'utilities-plugin').replace(
+                'MODULE', 'plugins' if version == 'dell_1_1' else 'cloudify')
+            texts = {'main.yaml': MAIN.replace('  - FABRIC', '  - FABRIC\n  - keys.yaml'), 'my parts/db.yaml': PART,
+                     'keys.yaml': own}
+            return {name: written_in(version, text) for name, text in texts.items()}
+
+        self.write_project()
+        for old, new in ('cloudify_dsl_1_5', 'dell_1_1'), ('dell_1_1', 'cloudify_dsl_1_5'):
+            for done in [*itertools.combinations(files(old), 1), *itertools.combinations(files(old), 2)]:
+                with self.subTest(new=new, done=done):
+                    for name in files(old):
+                        self.write(name, files(new if name in done else old)[name])
+                    self.migrate(new)
+                    self.assertEqual({name: self.read(name) for name in files(new)}, files(new))
+
+    def test_the_authors_types_keep_their_names(self) -> None:
+        types = ('node_types:\n  dell.nodes.Switch: {derived_from: §.nodes.Root}\n'
+                 '  cloudify.nodes.Switch: {derived_from: dell.nodes.Switch}\n'
+                 'node_templates: {a: {type: dell.nodes.Switch}, b: {type: cloudify.nodes.Switch}}\n')
+        self.write('main.yaml', HEADER + written_in('cloudify_dsl_1_3', types))
+        self.cyano('install', 'main.yaml', '-d', 'shop')
+        for version, header in ('dell_1_1', DELL), ('cloudify_dsl_1_3', HEADER):
+            self.assertEqual(self.migrate(version)['leftovers'], [])
+            self.assertEqual(self.read(), header + written_in(version, types))
+            preview = json.loads(self.cyano('deployments', 'update', 'shop', '--preview', '--json'))
+            self.assertEqual(preview['changes'], [])
+
+    def test_a_type_that_cannot_keep_its_name_is_a_loss(self) -> None:
+        self.write('part.yaml', 'node_types: {dell.nodes.Switch: {derived_from: dell.nodes.Root}}\n')
+        self.write('main.yaml', DELL + '  - net--part.yaml\nnode_templates: {a: {type: dell.nodes.Switch}}\n')
+        self.assertEqual(self.places(self.migrate('cloudify_dsl_1_5', '--yes')), [('loss', 'part.yaml', 1)])
+        self.cyano('validate', 'main.yaml')
+
+    def test_two_types_never_get_one_name(self) -> None:
+        for text, target in [(HEADER + 'node_types: {dell.nodes.Compute: {}}\n', 'dell_1_1'),
+                             (DELL + 'node_types: {cloudify.nodes.Compute: {}}\n', 'cloudify_dsl_1_5')]:
+            self.write('main.yaml', text)
+            self.cyano('migrate', 'main.yaml', '--to', target, '--force', status=1)
+            self.assertIn("'dell.nodes.Compute'", self.errors)
+            self.assertIn("'cloudify.nodes.Compute'", self.errors)
+            self.assertEqual(self.read(), text)
+
+    def test_what_cloudify_would_refuse_at_the_next_update_is_a_loss(self) -> None:
+        self.write('main.yaml', DELL + """inputs:
+  extra: {default: ''}
+  more: {default: {}}
+  name: {type: string, required: false}
+  address: {type: string, exclusive_with: name}
+outputs:
+  a: {value: {merge: [{x: 1}, {get_input: extra}]}}
+  b: {value: {merge: [{x: 1}, {get_input: more}]}}
+  c: {value: {get_secret: {get_input: name}}}
+""")
+        leftovers = self.migrate('cloudify_dsl_1_5', status=1)['leftovers']
+        self.assertEqual([each['line'] for each in leftovers if 'update' in each['message']], [8, 10, 12])
+
+    def test_data_is_never_quietly_made_a_function(self) -> None:
+        self.write('main.yaml', HEADER + 'outputs:\n  a: {value: {jmespath: [a, {a: 1}]}}\n'
+                                         '  b: {value: {get_inventory: [tag, name]}}\n')
+        self.assertEqual(self.places(self.migrate('dell_1_1', status=1)),
+                         [('loss', 'main.yaml', 5), ('loss', 'main.yaml', 6)])
+
+    def test_a_difference_names_the_dialect_and_no_respelled_name(self) -> None:
+        self.write_project()
+        shutil.copytree(self.folder, self.home / 'old')
+        self.migrate('dell_1_1')
+        difference = json.loads(self.cyano('diff', '../old/main.yaml', 'main.yaml', '--format', 'json'))
+        self.assertEqual([item['name'] for items in difference.values() if isinstance(items, list) for item in items],
+                         ['dialect'])
+
+    def test_an_option_before_the_command_gets_a_hint(self) -> None:
+        self.write_project()
+        self.cyano('--offline', 'migrate', 'main.yaml', status=2)
+        self.assertIn('Options follow the command', self.errors)
+
+    def test_a_locked_input_is_neither_dropped_nor_newly_set(self) -> None:
+        self.write('main.yaml', DELL + 'inputs:\n  use_dhcp: {type: boolean, default: false}\n'
+                                       '  address: {type: string, allow_update: false, exclusive_with: use_dhcp}\n')
+        self.cyano('install', 'main.yaml', '-d', 'fixed', '-i', 'address=a')
+        self.cyano('install', 'main.yaml', '-d', 'leased', '-i', 'use_dhcp=true')
+        for name, inputs in ('fixed', 'use_dhcp=true'), ('leased', 'use_dhcp=false;address=b'):
+            printed = self.cyano('deployments', 'update', name, '-i', inputs, status=1)
+            self.assertIn('input-locked', printed + self.errors)
+        self.write('main.yaml', self.read() + '  zone: {type: string, allow_update: false}\n')
+        self.cyano('deployments', 'update', 'fixed', '-i', 'zone=south')
 
     def test_a_terminal_is_asked(self) -> None:
         for answer, status, version in (b'no\n', 1, 'cloudify_dsl_1_3'), (b'yes\n', 0, 'dell_1_1'):
@@ -206,7 +301,9 @@ inputs:
     def test_what_cannot_be_read_is_refused(self) -> None:
         self.write('part.yaml', 'a: [\n')
         for text, words in [('a: [\n', 'not valid YAML'), ('inputs: {}\n', 'has no tosca_definitions_version'),
-                            (HEADER + '  - part.yaml\n', 'cannot be read')]:
+                            (HEADER + '  - part.yaml\n', 'cannot be read'),
+                            (HEADER + '  - prat.yaml\n', 'cannot be read'),
+                            (HEADER + '  - db--parts/absent.yaml\n', 'cannot be read')]:
             self.write('main.yaml', text)
             self.cyano('migrate', 'main.yaml', '--to', 'dell_1_1', status=1)
             self.assertIn(words, self.errors)
@@ -336,12 +433,19 @@ outputs:
 outputs:
   login: {value: *login}
 ''')
-        self.migrate('openstack_3')
+        self.assertIn('become copies', self.migrate('openstack_3', '--yes')['leftovers'][0]['message'])
         plan = json.loads(self.cyano('plan', 'main.yaml', '--format', 'json'))
         self.assertEqual(plan['outputs']['login'], {'region': 'one', 'nova_url': 'here'})
         for node in 'a', 'b':
             login = plan['nodes'][node]['properties']['client_config']
             self.assertEqual((login['region_name'], login['kwargs']), ('one', {'nova_url': 'here'}))
+
+    def test_a_login_that_a_type_also_uses_stays_an_alias(self) -> None:
+        own = ('node_types:\n  Mine:\n    derived_from: cloudify.openstack.nodes.Server\n'
+               '    properties: {openstack_config: {default: *login}}\nnode_templates:')
+        self.write('main.yaml', OPENSTACK + COMPAT + self.NODES.replace('node_templates:', own))
+        self.migrate('openstack_3')
+        self.assertIn(self.MIGRATED.replace('node_templates:', own), self.read())
 
     def test_a_node_that_would_act_differently_stays(self) -> None:
         for kind, properties, reason in [
