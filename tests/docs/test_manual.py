@@ -37,6 +37,9 @@ def around(fragment):
     if keys <= {'imports', 'plugins', 'node_templates', 'outputs'}:
         imports = dict.fromkeys(['cloudify/types/types.yaml', *fragment.get('imports', [])])
         whole |= fragment | {'imports': list(imports)}
+    elif 'input_groups' in keys:
+        whole = fragment | {'tosca_definitions_version': 'dell_1_1', 'imports': ['dell/types/types.yaml'],
+                            'node_templates': {'web': {'type': 'dell.nodes.Root'}}}
     elif keys == {'workflows'}:
         whole |= fragment | {'tosca_definitions_version': 'cloudify_dsl_1_4'}
     elif keys <= {'create', 'start'}:

@@ -164,8 +164,8 @@ Result<QList<edit::FileEdits>> renameAt(Project &project, const Cursor &cursor, 
     };
     add(*firstEdits);
     QSet<QString> done{first->blueprint->document().file()->path()};
-    for (qsizetype next = 0; next < leads.size(); ++next) {
-        const Lead lead = leads.at(next);
+    while (!leads.isEmpty()) {
+        const Lead lead = leads.takeFirst();
         for (const dsl::BlueprintPtr &other : project.importersOf(lead.place.file->path())) {
             const QString &main = other->document().file()->path();
             if (done.contains(main))
