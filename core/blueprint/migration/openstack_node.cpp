@@ -134,6 +134,23 @@ yaml::Fragment fragmentAt(const yaml::Draft &draft, const yaml::Path &path)
     return yaml::Fragment::copyOf(draft.document(), *yaml::definitionAt(draft.document(), path));
 }
 
+/// A key that comes through a `<<` is renamed in a copy, whose value can still be an alias.
+void renameLogin(yaml::Draft &draft, const yaml::Path &map)
+{
+    const yaml::Path from = below(map, "openstack_config");
+    const yaml::Path to = below(map, "client_config");
+    const yaml::Node *shared = yaml::resolved(yaml::definitionAt(draft.document(), from));
+    const QString anchor = shared && !yaml::writtenAt(draft.document(), from) ? shared->anchor : QString();
+    renameField(draft, map, "openstack_config", "client_config");
+    const yaml::Document &document = draft.document();
+    const yaml::Node *copy = yaml::writtenAt(document, to);
+    if (anchor.isEmpty() || !copy || copy->target
+        || std::ranges::count(document.nodes(), anchor, &yaml::Node::anchor) != 1)
+        return;
+    if (std::ranges::find(document.nodes(), anchor, &yaml::Node::anchor)->end <= copy->begin)
+        draft.apply(yaml::setValue(document, to, yaml::Fragment::alias(anchor)));
+}
+
 /// It does not replace a value that is there.
 void moveField(yaml::Draft &draft, const yaml::Path &from, const yaml::Path &to,
                Reach reach = Reach::OnlyHere)
@@ -434,7 +451,7 @@ void OldOpenStackNode::rewrite(yaml::Draft &draft, const yaml::Path &path) const
 {
     const yaml::Path properties = below(path, "properties");
     const yaml::Path login = below(properties, "client_config");
-    renameField(draft, properties, "openstack_config", "client_config");
+    renameLogin(draft, properties);
     if (isUnset(draftValue(draft, login)["region_name"]))
         renameField(draft, login, "region", "region_name");
     gatherKwargs(draft, login, fieldsOf("client_config"));
@@ -458,7 +475,7 @@ void OldOpenStackNode::rewrite(yaml::Draft &draft, const yaml::Path &path) const
     if (!create || !create->plugin.endsWith(u"openstack"))
         return;
     const yaml::Path inputs = path + yaml::Path{"interfaces", lifecycle, "create", "inputs"};
-    renameField(draft, inputs, "openstack_config", "client_config");
+    renameLogin(draft, inputs);
     rewriteMap(draft, below(inputs, "args"), m_map);
     moveField(draft, below(inputs, "resource_id"), below(inputs, resourceConfig) << fieldForResourceId());
 }

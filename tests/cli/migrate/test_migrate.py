@@ -113,7 +113,7 @@ class LanguageTest(Case):
                 self.assertEqual(self.read('my parts/db.yaml'), written_in('dell_1_1', PART).replace('\n', ending))
 
     def test_a_second_run_converts_what_remains(self) -> None:
-        keys = ('imports: [plugin:UTILITIES]\nnode_templates:\n  a:\n    type: §.nodes.Root\n'
+        keys = ('imports:\n  - plugin:UTILITIES\nnode_templates:\n  a:\n    type: §.nodes.Root\n'
                 '    interfaces: {§.interfaces.lifecycle: {create: keys.MODULE_ssh_key.operations.create}}\n')
 
         def files(version: str) -> dict[str, str]:
@@ -184,8 +184,7 @@ outputs:
         shutil.copytree(self.folder, self.home / 'old')
         self.migrate('dell_1_1')
         difference = json.loads(self.cyano('diff', '../old/main.yaml', 'main.yaml', '--format', 'json'))
-        self.assertEqual([item['name'] for items in difference.values() if isinstance(items, list) for item in items],
-                         ['dialect'])
+        self.assertEqual([item['name'] for section in difference.values() for item in section['details']], ['dialect'])
 
     def test_an_option_before_the_command_gets_a_hint(self) -> None:
         self.write_project()
@@ -446,6 +445,20 @@ outputs:
         self.write('main.yaml', OPENSTACK + COMPAT + self.NODES.replace('node_templates:', own))
         self.migrate('openstack_3')
         self.assertIn(self.MIGRATED.replace('node_templates:', own), self.read())
+
+    def test_a_login_that_comes_through_a_merge_key_stays_an_alias(self) -> None:
+        self.write('main.yaml', OPENSTACK + COMPAT + '''dsl_definitions:
+  login: &login {region: one}
+  common: &common {openstack_config: *login}
+node_templates:
+  a:
+    type: cloudify.openstack.nodes.Network
+    properties:
+      <<: *common
+''')
+        self.migrate('openstack_3', '--yes')
+        self.assertIn('&login {region_name: one}', self.read())
+        self.assertIn('client_config: *login', self.read())
 
     def test_a_node_that_would_act_differently_stays(self) -> None:
         for kind, properties, reason in [
