@@ -10971,10 +10971,6 @@ Optionen:
         <translation>Um es trotzdem zu aktualisieren, wählen Sie „Erzwingen“.</translation>
     </message>
     <message>
-        <source>The deployment has no label &apos;%1&apos;. Add it under the blueprint&apos;s Deployment labels, in the inspector.</source>
-        <translation>Das Deployment hat kein Label „%1“. Fügen Sie es im Inspektor unter den Deployment-Labels des Blueprints hinzu.</translation>
-    </message>
-    <message>
         <source>To run it all the same, force it.</source>
         <translation>Um ihn trotzdem auszuführen, wählen Sie „Erzwingen“.</translation>
     </message>
@@ -11273,6 +11269,14 @@ Optionen:
     <message>
         <source>Name</source>
         <translation>Name</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>The deployment has no label &apos;%1&apos;. Give it under Labels in the Deploy form, or under the blueprint&apos;s Deployment labels in the inspector.</source>
+        <translation>Das Deployment hat kein Label „%1“. Geben Sie es beim Bereitstellen unter „Labels“ an, oder im Inspektor unter den Deployment-Labels des Blueprints.</translation>
     </message>
 </context>
 <context>
@@ -11918,6 +11922,14 @@ Optionen:
         <source>Inputs (*.yaml *.yml)</source>
         <translation>Eingaben (*.yaml *.yml)</translation>
     </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Optional, as key:value, key:value</source>
+        <translation>Optional, als Schlüssel:Wert, Schlüssel:Wert</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::DeploymentCatalog</name>
@@ -12038,6 +12050,10 @@ Optionen:
     <message>
         <source>Warnings  %1</source>
         <translation>Warnungen  %1</translation>
+    </message>
+    <message>
+        <source>Outputs before uninstall</source>
+        <translation>Ausgaben vor Deinstallation</translation>
     </message>
 </context>
 <context>
@@ -13792,6 +13808,18 @@ Optionen:
         <source>A typed value can have at most %L1 characters. The Deploy form can load a longer one from a file.</source>
         <translation>Ein eingetippter Wert darf höchstens %L1 Zeichen haben. Das Formular zum Bereitstellen kann einen längeren aus einer Datei laden.</translation>
     </message>
+    <message>
+        <source>The update drops the kept value</source>
+        <translation>Die Aktualisierung verwirft den beibehaltenen Wert</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Beibehalten</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::Inspector</name>
@@ -13960,6 +13988,10 @@ Optionen:
     <message>
         <source>Save and Rehearse</source>
         <translation>Speichern und Probelauf</translation>
+    </message>
+    <message>
+        <source>Add Plugin…</source>
+        <translation>Plugin hinzufügen…</translation>
     </message>
 </context>
 <context>
@@ -15012,6 +15044,14 @@ Optionen:
     <message>
         <source>Checking…</source>
         <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Missing code: %1</source>
+        <translation>Code fehlt: %1</translation>
+    </message>
+    <message>
+        <source>A rehearsal needs no plugin&apos;s code.</source>
+        <translation>Ein Probelauf braucht keinen Plugin-Code.</translation>
     </message>
 </context>
 <context>

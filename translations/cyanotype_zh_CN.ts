@@ -10958,10 +10958,6 @@ Options:
         <translation>若仍要更新，请强制执行。</translation>
     </message>
     <message>
-        <source>The deployment has no label &apos;%1&apos;. Add it under the blueprint&apos;s Deployment labels, in the inspector.</source>
-        <translation>部署没有标签“%1”。请在检查器中蓝图的“部署标签”下添加。</translation>
-    </message>
-    <message>
         <source>To run it all the same, force it.</source>
         <translation>若仍要运行，请强制执行。</translation>
     </message>
@@ -11260,6 +11256,14 @@ Options:
     <message>
         <source>Name</source>
         <translation>名称</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>The deployment has no label &apos;%1&apos;. Give it under Labels in the Deploy form, or under the blueprint&apos;s Deployment labels in the inspector.</source>
+        <translation>部署没有标签“%1”。请在部署表单的“标签”中填写，或在检查器中蓝图的“部署标签”下添加。</translation>
     </message>
 </context>
 <context>
@@ -11903,6 +11907,14 @@ Options:
         <source>Inputs (*.yaml *.yml)</source>
         <translation>输入文件 (*.yaml *.yml)</translation>
     </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Optional, as key:value, key:value</source>
+        <translation>可选，格式为 key:value, key:value</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::DeploymentCatalog</name>
@@ -12023,6 +12035,10 @@ Options:
     <message>
         <source>Warnings  %1</source>
         <translation>警告  %1</translation>
+    </message>
+    <message>
+        <source>Outputs before uninstall</source>
+        <translation>卸载前的输出</translation>
     </message>
 </context>
 <context>
@@ -13766,6 +13782,18 @@ Options:
         <source>A typed value can have at most %L1 characters. The Deploy form can load a longer one from a file.</source>
         <translation>键入的值最多可包含 %L1 个字符。部署表单可以从文件加载更长的值。</translation>
     </message>
+    <message>
+        <source>The update drops the kept value</source>
+        <translation>更新将丢弃已保留的值</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::Inspector</name>
@@ -13934,6 +13962,10 @@ Options:
     <message>
         <source>Save and Rehearse</source>
         <translation>保存并演练</translation>
+    </message>
+    <message>
+        <source>Add Plugin…</source>
+        <translation>添加插件…</translation>
     </message>
 </context>
 <context>
@@ -14979,6 +15011,14 @@ Options:
     <message>
         <source>Checking…</source>
         <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Missing code: %1</source>
+        <translation>缺少代码：%1</translation>
+    </message>
+    <message>
+        <source>A rehearsal needs no plugin&apos;s code.</source>
+        <translation>演练不需要插件代码。</translation>
     </message>
 </context>
 <context>

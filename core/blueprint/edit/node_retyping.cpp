@@ -122,8 +122,9 @@ void addNewErrors(const dsl::Blueprint &before, const dsl::Blueprint &after, con
         // It names the definition, since the line is in a text that the user has not seen.
         const yaml::Path owner = pathOfProblem(after, problem).mid(0, 2);
         const bool isOwn = owner.isEmpty() || owner == homeOf(after, nodePath(changed)).path;
-        effects.append({isOwn ? problem.summary
-                              : Tr::tr("%1 breaks: %2").arg(yaml::pathToString(owner), problem.summary),
+        const QString name = yaml::pathToString(
+            owner.size() == 2 && owner.value(0) == "node_templates" ? owner.mid(1) : owner);
+        effects.append({isOwn ? problem.summary : Tr::tr("%1 breaks: %2").arg(name, problem.summary),
                         problem.range, true});
     }
 }

@@ -158,6 +158,18 @@ private slots:
         QTRY_COMPARE(Value(session.deployment().outputs)["all"], yamlValue("[box, 10.0.0.5, edge, 0]"));
     }
 
+    void labelsAreGivenInTheForm()
+    {
+        const ConsoleUser session({m_path}, {1280, 720});
+        QVERIFY(session.settle() && clickButton(session.window(), "Deploy"));
+        QVERIFY(session.fill("host", "box") && session.fill("deploymentLabels", "site")
+                && session.answer("Deploy"));
+        QTRY_VERIFY(session.dialogText().contains("The label 'site' is not written as key:value."));
+        QVERIFY(session.fill("deploymentLabels", "site: a, site:b") && session.answer("Deploy"));
+        QVERIFY(session.waitForRun(1));
+        QCOMPARE(Value(session.deployment().deployment.labels)["site"], yamlValue("[a, b]"));
+    }
+
     void updateLocksWhatMayNotChange()
     {
         const ConsoleUser session({m_path}, {1280, 720});

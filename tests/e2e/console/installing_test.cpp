@@ -35,6 +35,28 @@ class InstallingTest : public QObject
     }
 
 private slots:
+    void offersTheLibraryForCodeThatIsMissing()
+    {
+        const FreshUser home;
+        writeFile(
+            home.path("shop/plugin.yaml"),
+            "plugins:\n  demo: {executor: central_deployment_agent, package_name: demo-plugin, package_version: '1.0'}\n");
+        const ConsoleUser user(
+            {writeFile(home.path("shop/blueprint.yaml"),
+                       "tosca_definitions_version: cloudify_dsl_1_4\n"
+                       "imports: [cloudify/types/types.yaml, plugin.yaml]\n"
+                       "node_templates:\n  thing:\n    type: cloudify.nodes.Root\n"
+                       "    interfaces: {cloudify.interfaces.lifecycle: {create: demo.tasks.create}}\n")},
+            {1280, 720}, {.offline = true});
+        QVERIFY(user.settle() && clickButton(user.window(), "Deploy"));
+        QVERIFY2(dialogSays(user, "Missing code: demo-plugin 1.0"), qPrintable(user.dialogText()));
+        const QDialog *deploy = user.dialog();
+        QVERIFY(user.answer("Add Plugin…"));
+        QTRY_VERIFY(user.dialog() && user.dialog()->inherits("cyano::ui::LibraryDialog"));
+        user.dialog()->reject();
+        QTRY_COMPARE(user.dialog(), deploy);
+    }
+
     void asksShowsProgressCancelsAndGoesOn_data()
     {
         QTest::addColumn<bool>("offline");

@@ -143,6 +143,34 @@ private slots:
         QCOMPARE(durationText(3'725'000), "1:02:05");
     }
 
+    void aScriptsOwnWordsAreQuoted()
+    {
+        QCOMPARE(deepestCause("start.sh exited with status 3.\nstarting"), "“starting”");
+        QCOMPARE(deepestCause("start.sh exited with status 3."), "start.sh exited with status 3.");
+        QCOMPARE(deepestCause("The server was not made.\nNo room."), "No room.");
+    }
+
+    void aKeptPasswordCanBeClearedForItsRival()
+    {
+        const OpenBlueprint open("tosca_definitions_version: dell_1_1\nimports: [dell/types/types.yaml]\n"
+                                 "node_templates: {app: {type: dell.nodes.Root}}\ninputs:\n"
+                                 "  password: {type: string, exclusive_with: key_file}\n"
+                                 "  key_file: {type: string, exclusive_with: password}\n");
+        InputsForm form(open->blueprint(), open->blueprint()->inputs);
+        form.remember({{"password", "swordfish"}});
+        QVERIFY(showWindow(&form));
+        auto *rival = form.findChild<QLineEdit *>("key_file");
+        QVERIFY(!rival->isVisible());
+        QVERIFY(clickButton(&form, "Clear"));
+        QCOMPARE(form.clearedNames(), QStringList{"password"});
+        QVERIFY(clickButton(&form, "Keep"));
+        QVERIFY(form.clearedNames().isEmpty() && !rival->isVisible());
+        QVERIFY(clickButton(&form, "Clear") && rival->isVisible());
+        QTest::keyClicks(rival, "id");
+        QVERIFY(form.checkedValues());
+        QCOMPARE(Value(form.changedValues()), yamlValue("{key_file: id}"));
+    }
+
     void inputsAreTypedAndChecked()
     {
         const OpenBlueprint open(withInputs);

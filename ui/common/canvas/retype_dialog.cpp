@@ -13,6 +13,7 @@
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
@@ -111,8 +112,12 @@ void RetypeDialog::listTypes()
         for (const Choice &choice : typeChoices(m_listed)) {
             current = choice.id == m_previewed ? m_types->count() : current;
             auto *item =
-                new QListWidgetItem(theme::icon(choice.glyph.icon, choice.glyph.role), choice.title, m_types);
-            item->setData(RowDelegate::NoteRole, choice.note);
+                new QListWidgetItem(theme::icon(choice.glyph.icon, choice.glyph.role), choice.id, m_types);
+            const dsl::NodeType *type = blueprint.nodeTypes.find(choice.id);
+            const QFileInfo file(type ? type->range.path() : QString());
+            // A file's name without its ending would read like a word.
+            item->setData(RowDelegate::NoteRole,
+                          choice.note == file.completeBaseName() ? file.fileName() : choice.note);
             item->setToolTip(theme::plainToolTip(choice.description));
         }
         m_types->setCurrentRow(current);

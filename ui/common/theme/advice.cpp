@@ -30,7 +30,7 @@ constexpr Rewording rewordedMessages[] = {
     {"The deployment has no label '%1'. Give it one with --labels %1:VALUE.",
      QT_TRANSLATE_NOOP(
          "Cyanotype",
-         "The deployment has no label '%1'. Add it under the blueprint's Deployment labels, in the inspector.")},
+         "The deployment has no label '%1'. Give it under Labels in the Deploy form, or under the blueprint's Deployment labels in the inspector.")},
     {"On the command line, --force runs it all the same.",
      QT_TRANSLATE_NOOP("Cyanotype", "To run it all the same, force it.")},
     {"Install it with '%1', and add '--python PATH' to use a ready environment.",

@@ -154,6 +154,8 @@ void LogPanel::makeTools()
     auto *row = new QHBoxLayout(m_tools);
     row->setContentsMargins({});
     row->setSpacing(unit);
+    // They stay together when they have a line of their own.
+    row->addStretch();
     for (QWidget *tool :
          std::initializer_list<QWidget *>{m_search, m_level, m_children, m_narrow, m_follow, save})
         row->addWidget(tool);

@@ -2,6 +2,7 @@
 #include "ui/common/document/file_names.h"
 
 #include "core/base/threads.h"
+#include "core/base/tr.h"
 #include "core/blueprint/dsl/input_sources.h"
 #include "core/blueprint/edit/saving.h"
 #include "core/blueprint/yaml/emitter.h"
@@ -32,6 +33,21 @@ Result<ValueMap> readInputs(const QString &path)
         DeployDialog::tr("Line %1: %2").arg(QString::number(fault->range.start().line), fault->message()));
 }
 
+Result<ValueMap> readTypedLabels(const QString &text)
+{
+    ValueMap labels;
+    for (const QString &label : text.split(u',')) {
+        if (label.trimmed().isEmpty())
+            continue;
+        const QString key = label.section(u':', 0, 0).trimmed();
+        const QString value = label.section(u':', 1).trimmed();
+        if (key.isEmpty() || value.isEmpty())
+            return fail(Tr::tr("The label '%1' is not written as key:value.").arg(label.trimmed()));
+        labels.insert({key, Value(labels)[key].list() + ValueList{value}});
+    }
+    return labels;
+}
+
 } // namespace
 
 DeployDialog::DeployDialog(targets::Target *target, DeploySource source, QWidget *parent)
@@ -39,6 +55,7 @@ DeployDialog::DeployDialog(targets::Target *target, DeploySource source, QWidget
                    target, {}, parent),
       m_source(std::move(source)),
       m_name(new QLineEdit),
+      m_labels(new QLineEdit),
       m_inputs(new InputsForm(m_source.blueprint, m_source.blueprint->inputs))
 {
     m_name->setObjectName("deploymentName");
@@ -60,6 +77,11 @@ DeployDialog::DeployDialog(targets::Target *target, DeploySource source, QWidget
         form()->addLayout(heading);
     }
     form()->addWidget(m_inputs);
+    m_labels->setObjectName("deploymentLabels");
+    m_labels->setAccessibleName(tr("Labels"));
+    m_labels->setPlaceholderText(tr("Optional, as key:value, key:value"));
+    form()->addWidget(new Label(m_labels->accessibleName()));
+    form()->addWidget(m_labels);
     finishForm(*m_source.blueprint, {.breakpoints = m_source.breakpoints},
                m_source.save ? tr("Save and Deploy") : tr("Deploy"));
     setSavesFirst(bool(m_source.save));
@@ -76,6 +98,7 @@ DeployDialog::DeployDialog(targets::Target *target, DeploySource source, QWidget
     };
     target->deployments().find({.search = m_name->text(), .limit = 500}).then(this, avoidTaken);
     connect(m_name, &QLineEdit::textEdited, this, &DeployDialog::checkSoon);
+    connect(m_labels, &QLineEdit::textEdited, this, &DeployDialog::checkSoon);
     connect(m_inputs, &InputsForm::changed, this, &DeployDialog::checkSoon);
 }
 
@@ -144,6 +167,11 @@ bool DeployDialog::prepare()
 {
     if (!m_inputs->checkedValues())
         return false;
+    if (const Result<ValueMap> labels = readTypedLabels(m_labels->text()); !labels) {
+        refuse(labels.error());
+        m_labels->setFocus();
+        return false;
+    }
     if (const Result<> saved = m_source.save ? m_source.save() : Result<>(); !saved) {
         refuse(saved.error());
         return false;
@@ -161,11 +189,13 @@ QString DeployDialog::deploymentId() const
 Async<targets::Launch> DeployDialog::send(targets::Target &to, const model::RunOptions &options,
                                           bool checkOnly)
 {
+    const Result<ValueMap> labels = readTypedLabels(m_labels->text());
     return to.deployments().deploy(
         {.deploymentId = deploymentId(),
          .blueprintPath = blueprintPath(),
          .imports = checkOnly && m_source.save ? m_source.unsavedImports : m_source.imports,
          .inputs = m_inputs->values(),
+         .labels = labels ? *labels : ValueMap(),
          .options = options,
          .checkOnly = checkOnly});
 }

@@ -42,6 +42,7 @@ private:
 
     DeploySource m_source;
     QLineEdit *m_name;
+    QLineEdit *m_labels;
     InputsForm *m_inputs;
 };
 

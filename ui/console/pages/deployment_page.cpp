@@ -167,8 +167,14 @@ Panel *DeploymentPage::makeSidePanel(QWidget *list)
 {
     auto *outputs = new ValueTree(tr("Outputs and capabilities"));
     outputs->setObjectName("outputs");
-    connect(m_deployment, &OpenDeployment::changed, outputs, [this, outputs] {
+    Label *caption = makeSectionCaption(tr("Outputs"));
+    connect(m_deployment, &OpenDeployment::changed, outputs, [this, outputs, caption] {
         const IndexedView &view = m_deployment->view();
+        const bool areStale = isUninstalled(view)
+                              && std::ranges::any_of(outputsAndCapabilitiesOf(view), [](const Entry &entry) {
+                                     return !entry.value.isNull();
+                                 });
+        caption->setText(areStale ? tr("Outputs before uninstall") : tr("Outputs"));
         const bool declaresNone =
             view.blueprint && view.blueprint->outputs.isEmpty() && view.blueprint->capabilities.isEmpty();
         outputs->setEmptyText(declaresNone ? tr("The blueprint declares no outputs or capabilities.")
@@ -185,11 +191,7 @@ Panel *DeploymentPage::makeSidePanel(QWidget *list)
             [this, outputs] { outputs->setCurrentName(m_deployment->pick().output); });
 
     auto *panel = new Panel("deployments", tr("Deployments"));
-    panel->addPage(stackUp({{list, 3},
-                            {makeInputs(), 2},
-                            {makeHairline(), 0},
-                            {makeSectionCaption(tr("Outputs")), 0},
-                            {outputs, 2}}),
+    panel->addPage(stackUp({{list, 3}, {makeInputs(), 2}, {makeHairline(), 0}, {caption, 0}, {outputs, 2}}),
                    tr("Deployments"));
     panel->addPage(makeLiveOutline(m_deployment, m_canvas), tr("Outline"));
     return panel;

@@ -17,6 +17,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QWheelEvent>
 
@@ -280,8 +281,28 @@ void InputField::remember(const Value &value)
                    || diff::HiddenValues().shown(value, {m_input.name}) != value);
     if (!m_isKept)
         setValue(value);
+    else if (!m_clear)
+        addClearButton();
     m_rememberedText = text();
     setLocked(!m_editor->isEnabled());
+}
+
+void InputField::addClearButton()
+{
+    m_clear = new QPushButton;
+    m_clear->setObjectName("clear:" + m_input.name);
+    m_clear->setAccessibleDescription(titleOf(m_input));
+    m_clear->setAutoDefault(false);
+    setButtonKind(m_clear, ButtonKind::Link);
+    layout()->itemAt(0)->layout()->addWidget(m_clear);
+    connect(m_clear, &QPushButton::clicked, this, [this] {
+        std::swap(m_isKept, m_isCleared);
+        setText(m_editor, {});
+        setLocked(false);
+        if (isMarked())
+            check();
+        emit changed();
+    });
 }
 
 void InputField::setLocked(bool locked)
@@ -294,6 +315,12 @@ void InputField::setLocked(bool locked)
     if (m_isKept) {
         m_editor->setProperty("placeholderText",
                               locked ? InputsForm::tr("Kept") : InputsForm::tr("Kept; type to replace it"));
+    } else if (m_isCleared) {
+        m_editor->setProperty("placeholderText", InputsForm::tr("The update drops the kept value"));
+    }
+    if (m_clear) {
+        m_clear->setText(m_isCleared ? InputsForm::tr("Keep") : InputsForm::tr("Clear"));
+        m_clear->setVisible(!locked);
     }
 }
 

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QPushButton;
+
 namespace cyano::ui {
 
 class Label;
@@ -28,7 +30,7 @@ public:
 
     /// Fills in what a deployment was given. A value that is or holds a password is kept, but not shown.
     void remember(const Value &value);
-    bool isChanged() const { return text() != m_rememberedText; }
+    bool isChanged() const { return m_isCleared || text() != m_rememberedText; }
     /// Whether it has a value, typed or kept.
     bool isAnswered() const { return m_isKept || !text().isEmpty(); }
     void setLocked(bool locked);
@@ -42,6 +44,7 @@ signals:
 
 private:
     QString fault() const;
+    void addClearButton();
 
     dsl::BlueprintPtr m_blueprint;
     dsl::PropertyDefinition m_input;
@@ -55,6 +58,9 @@ private:
     QString m_loadedText;
     QString m_rememberedText;
     bool m_isKept = false;
+    /// A value was kept, and the user has given it up.
+    bool m_isCleared = false;
+    QPushButton *m_clear = nullptr;
 };
 
 } // namespace cyano::ui

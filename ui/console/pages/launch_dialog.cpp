@@ -139,6 +139,9 @@ QList<Answer> LaunchDialog::fixesFor(const Diagnostic &finding)
                                   all.chosen();
                           }});
         }
+    } else if (finding.code == u"plugin-unavailable" && finding.summary.contains(u"cyano plugins add")
+               && isSignalConnected(QMetaMethod::fromSignal(&LaunchDialog::libraryRequested))) {
+        fixes.append({tr("Add Plugin…"), [this, again] { emit libraryRequested(again); }});
     } else if (finding.message().contains(u"cyano agents address") && m_target->fleet()) {
         fixes.append({tr("Set the Address…"), [this, again] {
                           auto *dialog = new ListenerDialog(m_target->fleet(), this);

@@ -34,6 +34,8 @@ class LaunchDialog : public FormDialog
     Q_OBJECT
 
 signals:
+    /// The user wants to add a plugin. The pre-flight runs again when `closed` is called.
+    void libraryRequested(const std::function<void()> &closed);
     void launched(const cyano::ui::Launched &run);
     /// The run did not begin, because of the errors among these.
     void refused(const cyano::Diagnostics &findings);

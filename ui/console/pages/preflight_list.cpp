@@ -214,9 +214,15 @@ void PreflightList::addLine(const Diagnostic &finding, QBoxLayout *column)
     if (finding.range.isValid())
         whole += u'\n' + QFileInfo(finding.range.path()).fileName() + u':'
                  + QString::number(finding.range.start().line);
+    QString summary = finding.summary;
+    if (finding.code == u"plugin-unavailable" && summary.contains(u"cyano plugins add")
+        && !finding.subject.isEmpty()) {
+        summary = tr("Missing code: %1").arg(finding.subject);
+        whole.prepend(tr("A rehearsal needs no plugin's code.") + u'\n');
+    }
     auto *row = new FindingRow(blocksRun(finding) ? theme::Glyph{"error", Role::Failed}
                                                   : theme::Glyph{"warning", Role::Warning},
-                               finding.summary, whole);
+                               summary, whole);
     for (const Answer &fix : m_fixesFor(finding)) {
         QPushButton *button = makeListButton(fix.text, ButtonKind::Link);
         connect(button, &QPushButton::clicked, this, fix.chosen);

@@ -164,10 +164,12 @@ void RunBar::refresh()
 
     m_workflow->setText(run.workflow);
     m_progress->setValue(qRound(progressOf(run) * m_progress->maximum()));
-    QString figures = tr("%1 of %2").arg(run.operationsDone).arg(run.operationsTotal);
+    QStringList figures;
+    if (run.operationsTotal > 0)
+        figures.append(tr("%1 of %2").arg(run.operationsDone).arg(run.operationsTotal));
     if (const qint64 end = run.isActive() ? m_deployment->now() : run.endedAt)
-        figures += separator + durationText(end - run.createdAt);
-    m_figures->setText(figures);
+        figures.append(durationText(end - run.createdAt));
+    m_figures->setText(figures.join(separator));
 
     Verdict verdict = verdictOf(run);
     verdict.text =

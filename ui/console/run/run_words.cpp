@@ -8,12 +8,31 @@
 
 #include <QDateTime>
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace cyano::ui {
 
 using model::State;
 using model::Status;
 using model::TaskStatus;
+
+namespace {
+
+/// Whether the line says how a script ended, so that the lines after it are the script's own.
+bool tellsOfScriptEnd(const QString &line)
+{
+    static const QRegularExpression placeholder("%[12]");
+    const auto fits = [&](const QString &message) {
+        return std::ranges::all_of(message.split(placeholder),
+                                   [&](const QString &piece) { return line.contains(piece); });
+    };
+    // What a run has stored may be in English, whatever the window speaks.
+    return std::ranges::any_of(
+        std::array{"%1 exited with status %2.", "%1 was ended by signal %2."},
+        [&](const char *message) { return fits(QString::fromUtf8(message)) || fits(Tr::tr(message)); });
+}
+
+} // namespace
 
 Verdict verdictOf(const model::Execution &execution)
 {
@@ -77,7 +96,7 @@ Verdict verdictOf(const targets::DeploymentSummary &summary, qint64 now)
     const model::Execution &last = *summary.lastExecution;
     Verdict verdict = verdictOf(last);
     const QString age = ageText(now - last.endedAt);
-    if (last.status == Status::Started && !last.isPaused()) {
+    if (last.status == Status::Started && !last.isPaused() && last.operationsTotal > 0) {
         verdict.text = Tr::tr("%1 · %2 of %3")
                            .arg(last.workflow, QString::number(last.operationsDone),
                                 QString::number(last.operationsTotal));
@@ -135,7 +154,10 @@ QString deepestCause(const QString &error)
     const QString text = inWindowWords(error.trimmed());
     const QString last = text.section(u'\n', -1);
     // The place is shown as a link, and is no cause.
-    return stripAnsi(model::ScriptPlace::inError(last) ? text.section(u'\n', -2, -2) : last).trimmed();
+    const QString cause =
+        stripAnsi(model::ScriptPlace::inError(last) ? text.section(u'\n', -2, -2) : last).trimmed();
+    const QString first = text.section(u'\n', 0, 0).trimmed();
+    return cause != first && tellsOfScriptEnd(first) ? Tr::tr("“%1”").arg(cause) : cause;
 }
 
 QString capitalised(const QString &text)

@@ -32,6 +32,11 @@ void addImports(Form &form)
                 {},
                 address.startsWith(u"plugin:") ? QString("plugin") : QString("file"),
                 address};
+        // The name matters most, and the icon says that it is a plugin.
+        if (address.startsWith(u"plugin:")) {
+            row.label = address.section(u'?', 0, 0).section(u':', 1);
+            row.note = address.section(u'?', 1).remove(u"version="_qs).trimmed();
+        }
         row.buttons = {
             {Form::tr("Remove %1").arg(address), [=] { removeDefinition(state, slot); }, "delete"}};
         for (const dsl::BlueprintFile &file : form.blueprint().files) {

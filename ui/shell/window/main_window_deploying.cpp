@@ -7,6 +7,7 @@
 #include "ui/common/document/workspace.h"
 #include "ui/console/pages/console.h"
 #include "ui/console/pages/update_dialog.h"
+#include "ui/designer/library/library_dialog.h"
 #include "ui/shell/window/deployed_version.h"
 #include "ui/shell/window/design_breakpoints.h"
 #include "ui/shell/window/design_page.h"
@@ -112,6 +113,16 @@ void MainWindow::withSource(const std::function<LaunchDialog *(const DeploySourc
     LaunchDialog *dialog = makeDialog(source);
     connect(dialog, &LaunchDialog::editRequested, this,
             [this, path = document->path()](const SourceRange &range) { showInDesign(path, range); });
+    connect(dialog, &LaunchDialog::libraryRequested, this,
+            [this, dialog](const std::function<void()> &closed) {
+                // The window's own would be blocked by the dialog.
+                auto *plugins = new LibraryDialog(m_workspace->importOptions().offline, dialog);
+                plugins->setAttribute(Qt::WA_DeleteOnClose);
+                plugins->setWindowModality(Qt::WindowModal);
+                connect(plugins, &LibraryDialog::changed, m_workspace, &Workspace::importsChanged);
+                connect(plugins, &QDialog::finished, dialog, closed);
+                plugins->showPage(LibraryDialog::Page::Plugins);
+            });
     connect(dialog, &LaunchDialog::refused, document, [this, document](const Diagnostics &findings) {
         document->setFindings(findings);
         if (hasErrors(document->diagnostics()))
