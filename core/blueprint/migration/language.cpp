@@ -203,6 +203,23 @@ public:
         });
     }
 
+    /// Dell's dialects read every prefix of an interface as their own.
+    void noteInterfacesThatLoseTheirPrefix(const yaml::Document &document)
+    {
+        for (const char *pattern : interfacesAsKeys) {
+            for (const Found &found : findAll(document.value(), QString::fromLatin1(pattern))) {
+                const QString &name = found.entry.name;
+                if (dsl::cloudifyName(name) != name && !name.endsWith(u"lifecycle")) {
+                    m_work.note(
+                        Leftover::Kind::Loss, found.entry.keyRange,
+                        Tr::tr("%1 takes your interface '%2' for '%3', and migrating back gives it that "
+                               "name.")
+                            .arg(m_target.name, name, dsl::cloudifyName(name)));
+                }
+            }
+        }
+    }
+
     void removeKeysOfDell(const yaml::Document &original)
     {
         yaml::Draft &draft = *m_work.draftAt(original.file()->path());
@@ -340,6 +357,7 @@ Result<> moveToLanguage(Work &work, const dsl::Language &target)
             change.removeKeysOfDell(*file->document);
         } else if (!hasCallsOfDell) {
             change.noteDataThatBecomesCalls(*file->document);
+            change.noteInterfacesThatLoseTheirPrefix(*file->document);
         }
     }
     for (const dsl::Node &node : work.original().nodes) {

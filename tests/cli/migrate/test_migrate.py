@@ -150,6 +150,10 @@ class LanguageTest(Case):
         self.assertEqual(self.places(self.migrate('cloudify_dsl_1_5', '--yes')), [('loss', 'part.yaml', 1)])
         self.cyano('validate', 'main.yaml')
 
+    def test_an_interface_that_would_not_get_its_name_back_is_a_loss(self) -> None:
+        self.write('main.yaml', HEADER + 'node_types: {Mine: {interfaces: {dell.interfaces.ports: {open: {}}}}}\n')
+        self.assertEqual(self.places(self.migrate('dell_1_1', status=1)), [('loss', 'main.yaml', 4)])
+
     def test_two_types_never_get_one_name(self) -> None:
         for text, target in [(HEADER + 'node_types: {dell.nodes.Compute: {}}\n', 'dell_1_1'),
                              (DELL + 'node_types: {cloudify.nodes.Compute: {}}\n', 'cloudify_dsl_1_5')]:
