@@ -10152,6 +10152,25 @@ Optionen:
         <translation>Der Typ %1 heißt in diesem Blueprint %2.</translation>
     </message>
     <message numerus="yes">
+        <source>The nodes brought %n inputs.</source>
+        <translation>
+            <numerusform>Die Knoten haben %n Eingabe mitgebracht.</numerusform>
+            <numerusform>Die Knoten haben %n Eingaben mitgebracht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 would not define &apos;%2&apos;, which %3 uses.</source>
+        <translation>%1 würde „%2“ nicht definieren, obwohl %3 es verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 would have this error: %2</source>
+        <translation>%1 hätte diesen Fehler: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved, since it is read-only.</source>
+        <translation>%1 kann nicht gespeichert werden, da die Datei schreibgeschützt ist.</translation>
+    </message>
+    <message numerus="yes">
         <source>The nodes brought %n types.</source>
         <translation>
             <numerusform>Die Knoten haben %n Typ mitgebracht.</numerusform>
@@ -12417,8 +12436,8 @@ Optionen:
         </translation>
     </message>
     <message>
-        <source>Nothing was changed, since that would break other blueprints.</source>
-        <translation>Es wurde nichts geändert, da andere Blueprints sonst ungültig würden.</translation>
+        <source>This change would break other blueprints, so it needs your confirmation.</source>
+        <translation>Diese Änderung würde andere Blueprints ungültig machen, daher müssen Sie sie bestätigen.</translation>
     </message>
     <message>
         <source>The later changes to %1 were undone too. Redo brings them back.</source>
@@ -12606,8 +12625,8 @@ Optionen:
         <translation>%1 ist nicht mehr auf dem Datenträger oder nicht mehr lesbar. Speichern schreibt die Datei neu.</translation>
     </message>
     <message>
-        <source>Unsaved edits were recovered, but the file on disk has changed since they were made.</source>
-        <translation>Ungespeicherte Änderungen wurden wiederhergestellt, doch die Datei auf dem Datenträger wurde seither geändert.</translation>
+        <source>Unsaved edits were recovered, but another program has changed %1 since they were made.</source>
+        <translation>Ungespeicherte Änderungen wurden wiederhergestellt, doch ein anderes Programm hat %1 seither geändert.</translation>
     </message>
     <message>
         <source>Unsaved edits were recovered. Save to keep them.</source>

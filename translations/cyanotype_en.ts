@@ -77,6 +77,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The nodes brought %n inputs.</source>
+        <translation>
+            <numerusform>The nodes brought %n input.</numerusform>
+            <numerusform>The nodes brought %n inputs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The nodes brought %n types.</source>
         <translation>
             <numerusform>The nodes brought %n type.</numerusform>

@@ -10142,6 +10142,24 @@ Options:
         <translation>类型 %1 在此蓝图中名为 %2。</translation>
     </message>
     <message numerus="yes">
+        <source>The nodes brought %n inputs.</source>
+        <translation>
+            <numerusform>这些节点带来了 %n 个输入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 would not define &apos;%2&apos;, which %3 uses.</source>
+        <translation>%1 将不会定义“%2”，而 %3 使用了它。</translation>
+    </message>
+    <message>
+        <source>%1 would have this error: %2</source>
+        <translation>%1 将出现此错误：%2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved, since it is read-only.</source>
+        <translation>%1 为只读文件，无法保存。</translation>
+    </message>
+    <message numerus="yes">
         <source>The nodes brought %n types.</source>
         <translation>
             <numerusform>这些节点带来了 %n 个类型。</numerusform>
@@ -12401,8 +12419,8 @@ Options:
         </translation>
     </message>
     <message>
-        <source>Nothing was changed, since that would break other blueprints.</source>
-        <translation>未做任何更改，因为那会使其他蓝图出错。</translation>
+        <source>This change would break other blueprints, so it needs your confirmation.</source>
+        <translation>此更改会使其他蓝图出错，因此需要您确认。</translation>
     </message>
     <message>
         <source>The later changes to %1 were undone too. Redo brings them back.</source>
@@ -12589,8 +12607,8 @@ Options:
         <translation>%1 已从磁盘上消失，或已无法读取。保存即可重新写入。</translation>
     </message>
     <message>
-        <source>Unsaved edits were recovered, but the file on disk has changed since they were made.</source>
-        <translation>已恢复未保存的编辑，但磁盘上的文件此后已被更改。</translation>
+        <source>Unsaved edits were recovered, but another program has changed %1 since they were made.</source>
+        <translation>已恢复未保存的编辑，但此后另一个程序更改了 %1。</translation>
     </message>
     <message>
         <source>Unsaved edits were recovered. Save to keep them.</source>

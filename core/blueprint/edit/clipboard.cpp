@@ -31,13 +31,6 @@ void addEntry(Fragment &mapping, const QString &name, Fragment value)
     mapping.children.push_back(std::move(value));
 }
 
-Fragment anchored(const yaml::Node &node)
-{
-    Fragment value = node.value;
-    value.anchor = node.anchor;
-    return value;
-}
-
 /// The anchors that a node uses, less those that are `known` or that it defines first.
 void findBorrowedAnchors(const yaml::Node &node, QSet<const yaml::Node *> &known, Nodes &borrowed)
 {
@@ -66,16 +59,75 @@ bool involvesAnchors(const yaml::Node &node)
                                   [](const yaml::Node *child) { return involvesAnchors(*child); });
 }
 
-/// A definition as it is written, with its comments. One that involves anchors is spelt out, since it will
-/// stand in another order, among other files' anchors.
-Fragment copyOfDefinition(const yaml::Document &document, const yaml::Path &path)
+/// The copy, with the comment that ends the node's line, or the line of its key.
+Fragment withLineComment(Fragment copy, const yaml::Document &document, const yaml::Node &node)
 {
-    const yaml::Node &node = *yaml::definitionAt(document, path);
-    Fragment copy = node.value.isNull()     ? Fragment::map()
-                    : involvesAnchors(node) ? Fragment(node.value)
-                                            : Fragment::copyOf(document, node);
+    if (yaml::isInFlow(node) || yaml::isBlockScalar(node))
+        return copy;
+    const yaml::Lines lines(document);
+    const yaml::Member member = lines.memberOf(node);
+    const bool isBlock = yaml::isBlockCollection(node) && (copy.isBlock || !copy.children.empty());
+    QString comment = isBlock ? QString() : lines.trailingComment(node.end);
+    if (comment.isEmpty() && member.key && member.afterIndicator >= 0
+        && !lines.onOneLine(member.begin, node.contentBegin))
+        comment = lines.trailingComment(member.afterIndicator);
+    if (comment.isEmpty())
+        return copy;
+    if (copy.kind != Fragment::Kind::Text) {
+        copy.flowText = yaml::toFlowYaml(copy.value);
+        copy.text = isBlock ? yaml::toYaml(copy).chopped(1) : copy.flowText;
+        copy.kind = Fragment::Kind::Text;
+        copy.isBlock = isBlock;
+        copy.children.clear();
+    }
+    if (!comment.front().isSpace())
+        comment.prepend(u' ');
+    copy.text = isBlock ? comment + u'\n' + copy.text : copy.text + comment;
+    return copy;
+}
+
+/// A value with the comments of the node that gives it, and in that node's spelling wherever the two agree.
+/// What involves anchors is spelt out, since it will stand in another order, among other files' anchors.
+Fragment commentedCopy(const yaml::Document &document, const yaml::Node &node, const Value &value)
+{
+    Fragment copy = value;
+    if (node.value == value && !involvesAnchors(node)) {
+        copy = Fragment::copyOf(document, node);
+    } else if (yaml::isBlockCollection(node) && node.isMapping() == value.isMap()) {
+        for (size_t i = 0; i < copy.children.size(); ++i) {
+            Fragment &child = copy.children[i];
+            const yaml::Node *written = node.isMapping()           ? yaml::definitionOf(node, child.key)
+                                        : i < node.children.size() ? node.children[i]
+                                                                   : nullptr;
+            if (!written)
+                continue;
+            Fragment commented = commentedCopy(document, *written, child.value);
+            commented.key = child.key;
+            commented.keyIsString = child.keyIsString;
+            child = std::move(commented);
+        }
+    }
+    copy = withLineComment(copy, document, node);
     copy.comments = commentsAbove(document, node);
     return copy;
+}
+
+Fragment copyOfDefinition(const yaml::Document &document, const yaml::Path &path, const Value &value)
+{
+    const yaml::Node *node = yaml::definitionAt(document, path);
+    const Value filled = value.isNull() ? Value(ValueMap()) : value;
+    return node ? commentedCopy(document, *node, filled) : Fragment(filled);
+}
+
+/// One without comments takes on the habits of the place it goes to.
+Fragment anchored(const yaml::Document &document, const yaml::Node &node)
+{
+    const yaml::Lines lines(document);
+    const bool hasComments = node.parent && !yaml::isBlockScalar(node)
+                             && lines.slice(node.begin, lines.end(node.end)).contains(u'#');
+    Fragment value = hasComments ? commentedCopy(document, node, node.value) : Fragment(node.value);
+    value.anchor = node.anchor;
+    return value;
 }
 
 struct Excerpt
@@ -95,7 +147,7 @@ Excerpt excerptOf(const yaml::Document &document, const QSet<QString> &names)
             continue;
         const yaml::Node &node = *yaml::definitionOf(*section, entry.name);
         findBorrowedAnchors(node, known, excerpt.borrowedAnchors);
-        Fragment copy = Fragment::copyOf(document, node);
+        Fragment copy = withLineComment(Fragment::copyOf(document, node), document, node);
         copy.anchor = node.anchor;
         copy.comments = commentsAbove(document, node);
         addEntry(excerpt.templates, entry.name, copy);
@@ -174,7 +226,7 @@ yaml::DocumentPtr readClipping(const QString &text, const yaml::Document &destin
         for (const yaml::Node &node : destination.nodes()) {
             if (!node.anchor.isEmpty() && text.contains(u'*' + node.anchor)
                 && !text.contains(u'&' + node.anchor))
-                addEntry(anchors, node.anchor, anchored(node));
+                addEntry(anchors, node.anchor, anchored(destination, node));
         }
         clipping = parse(
             yaml::toYaml(Fragment::map().with("dsl_definitions", anchors).with("node_templates", *bare)));
@@ -269,7 +321,9 @@ void addDefinitions(yaml::Draft &draft, const yaml::Document &clipping, const QL
     for (const Need &need : needs) {
         if (!sections.contains(need.section))
             sections.insert(need.section, Fragment::map());
-        addEntry(sections[need.section], need.name, copyOfDefinition(clipping, {need.section, need.name}));
+        addEntry(
+            sections[need.section], need.name,
+            copyOfDefinition(clipping, {need.section, need.name}, clipping.value()[need.section][need.name]));
     }
     for (const auto &[section, definitions] : sections.asKeyValueRange()) {
         draft.apply(draft.document().value().contains(section)
@@ -283,7 +337,10 @@ QString summaryOf(const Brought &brought)
     const auto types = std::ranges::count_if(brought.definitions, [](const Need &need) {
         return need.section != u"inputs" && need.section != u"plugins";
     });
+    const auto inputs = std::ranges::count(brought.definitions, QStringLiteral("inputs"), &Need::section);
     QStringList sentences;
+    if (inputs > 0)
+        sentences.append(Tr::tr("The nodes brought %n inputs.", nullptr, int(inputs)));
     if (types > 0)
         sentences.append(Tr::tr("The nodes brought %n types.", nullptr, int(types)));
     if (!brought.files.isEmpty())
@@ -300,8 +357,10 @@ QString copyNodes(const dsl::Blueprint &blueprint, const QStringList &names)
     Excerpt excerpt = excerptOf(blueprint.document(), wanted);
     const Value templates = templatesOf(blueprint, names);
     for (const Entry &node : templates.map()) {
-        if (!hasTemplate(blueprint.document(), node.name))
-            addEntry(excerpt.templates, node.name, node.value);
+        if (hasTemplate(blueprint.document(), node.name))
+            continue;
+        const Home home = homeOf(blueprint, {"node_templates", node.name});
+        addEntry(excerpt.templates, node.name, copyOfDefinition(home.document(), home.path, node.value));
     }
     QStringList imports;
     QHash<QString, Fragment> sections;
@@ -313,14 +372,13 @@ QString copyNodes(const dsl::Blueprint &blueprint, const QStringList &names)
         if (!sections.contains(need.section))
             sections.insert(need.section, Fragment::map());
         const Home home = homeOf(blueprint, {need.section, need.name});
-        const bool isAsWritten = *definition == *home.value();
         addEntry(sections[need.section], need.name,
-                 isAsWritten ? copyOfDefinition(home.document(), home.path) : Fragment(*definition));
+                 copyOfDefinition(home.document(), home.path, *definition));
     }
     imports.removeDuplicates();
     Fragment anchors = Fragment::map();
     for (const yaml::Node *node : std::as_const(excerpt.borrowedAnchors))
-        addEntry(anchors, node->anchor, anchored(*node));
+        addEntry(anchors, node->anchor, anchored(blueprint.document(), *node));
 
     sections.insert("imports", Value::fromStrings(imports));
     sections.insert("dsl_definitions", anchors);
@@ -396,7 +454,8 @@ Result<Addition> pasteNodes(const dsl::Blueprint &blueprint, const QString &yaml
         const QString key =
             unusedName(node->anchor, [&](const QString &each) { return definitions.contains(each); });
         if (!present.contains(node->anchor))
-            draft.apply(putValue(draft.document(), {"dsl_definitions", key}, anchored(*node)));
+            draft.apply(
+                putValue(draft.document(), {"dsl_definitions", key}, anchored(clipping.document(), *node)));
     }
     draft.apply(addTemplates(draft.document(), excerpt.templates));
     const Result<TextEdits> edits = draft.edits();

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 
 #include <deque>
@@ -42,6 +43,9 @@ bool stage(QSaveFile &output, const SourceFile &file)
 
 QString whyNotSaved(const QSaveFile &output)
 {
+    // Qt's own reason would repeat the path.
+    if (const QFileInfo file(output.fileName()); file.isFile() && !file.isWritable())
+        return Tr::tr("%1 cannot be saved, since it is read-only.").arg(output.fileName());
     return Tr::tr("%1 cannot be saved: %2.").arg(output.fileName(), output.errorString());
 }
 

@@ -36,18 +36,24 @@ QSet<QString> namesAtBorder(const yaml::Document &document)
 /// while an import is missing, so those of nodes, groups and inputs are looked up here.
 QMap<QString, QString> faultsOf(const dsl::Blueprint &blueprint)
 {
+    const QString main = blueprint.document().file()->path();
     QMap<QString, QString> faults;
     for (const Use &use : findUses(blueprint)) {
         const QString &name = use.definition.last().string();
         if (QStringList{"node_templates", "groups", "inputs"}.contains(use.definition.first().string())
             && homesOf(blueprint, use.definition).isEmpty()
             && !dsl::isNodeKeyword(use.range.text().toString()))
-            faults.insert("1 " + name,
-                          Tr::tr("%1 would use '%2', which it does not define.").arg(use.place(), name));
+            faults.insert(
+                "1 " + name,
+                use.range.path() == main
+                    ? Tr::tr("%1 would use '%2', which it does not define.")
+                          .arg(main + u':' + use.place().section(u':', -1), name)
+                    : Tr::tr("%1 would not define '%2', which %3 uses.").arg(main, name, use.place()));
     }
     for (const Diagnostic &problem : blueprint.diagnostics) {
         if (problem.severity == Severity::Error)
-            faults.insert("2 " + problem.summary, problem.summary);
+            faults.insert("2 " + problem.summary,
+                          Tr::tr("%1 would have this error: %2").arg(main, problem.summary));
     }
     return faults;
 }
@@ -95,7 +101,7 @@ QStringList breakagesOf(const QList<SourceFilePtr> &blueprints, const QList<Sour
         for (const QString &known : before.keys())
             after.remove(known);
         if (!after.isEmpty())
-            sentences.append(QStringLiteral("%1: %2").arg(main->path(), after.first()));
+            sentences.append(after.first());
     }
     return sentences;
 }

@@ -180,7 +180,12 @@ Layout layOutValue(const Fragment &value, const Habits &habits)
     if (!isBlock(value))
         return layOutInline(value, habits, habits.mapIndent);
     const bool isList = value.kind == Fragment::Kind::List || value.value.isList();
-    return {anchorOf(value), indented(layOut(value, habits), isList ? habits.listIndent : habits.mapIndent)};
+    QStringList lines = layOut(value, habits);
+    // Text starts at the margin, so an indented comment that opens it is the one that ends its key's line.
+    const bool endsKeyLine =
+        lines.size() > 1 && !lines.first().startsWith(u'#') && lines.first().trimmed().startsWith(u'#');
+    const QString comment = endsKeyLine ? lines.takeFirst() : QString();
+    return {anchorOf(value) + comment, indented(lines, isList ? habits.listIndent : habits.mapIndent)};
 }
 
 Layout layOutItem(const Fragment &item, const Habits &habits)

@@ -193,7 +193,8 @@ outputs:
         QVERIFY2(m_errors.contains(u"would also change"), qPrintable(m_errors));
         const QString sibling = test::writeFile(m_folder.filePath("shop/gcp.yaml"), main);
         QCOMPARE(edit(path, rename), 1);
-        QVERIFY2(m_errors.contains(u"gcp.yaml: web.yaml:6 would use 'host'"), qPrintable(m_errors));
+        QVERIFY2(m_errors.contains(u"gcp.yaml would not define 'host', which web.yaml:6 uses."),
+                 qPrintable(m_errors));
         QCOMPARE(test::readFile(path) + test::readFile(part), main + web);
 
         // A link gives the include another name.

@@ -202,7 +202,7 @@ private slots:
         writeFile(m_user->path("my sité/shop/parts/types.yaml"), QByteArray(siteTypes).replace("80", "443"));
         const Session session({m_newer});
         QVERIFY(session.settle());
-        pressKey(Qt::Key_G, Qt::ControlModifier | Qt::ShiftModifier);
+        pressKey(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
         const ui::DifferenceView *view = differenceIn(session);
         QVERIFY(view);
         QCOMPARE(marksOn(view->canvas()), "shop changed");

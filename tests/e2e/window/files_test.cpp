@@ -8,9 +8,12 @@
 #include "ui/shell/window/file_banner.h"
 #include "ui/shell/window/starters.h"
 
+#include <QAction>
 #include <QImage>
+#include <QMenu>
 #include <QProcess>
 #include <QScopeGuard>
+#include <QShortcut>
 #include <QTabBar>
 
 #include <csignal>
@@ -37,6 +40,55 @@ void pressSave()
 QStringList filesIn(const QString &folder)
 {
     return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+}
+
+/// The widget within which a shortcut works. One that is for the whole window needs its page to be on show.
+const QWidget *scopeOf(const QWidget *owner, Qt::ShortcutContext context)
+{
+    if (context == Qt::WidgetShortcut || context == Qt::WidgetWithChildrenShortcut)
+        return owner;
+    while (owner->parentWidget() && !owner->inherits("cyano::ui::DesignPage")
+           && !owner->inherits("cyano::ui::Console"))
+        owner = owner->parentWidget();
+    return owner;
+}
+
+/// The keys that two commands could both answer.
+QStringList clashingKeys(const QWidget *window)
+{
+    struct Binding
+    {
+        const QObject *command;
+        const QWidget *scope;
+        bool reachesChildren;
+    };
+    QMultiMap<QString, Binding> bindings;
+    for (const QAction *action : window->findChildren<QAction *>()) {
+        const Qt::ShortcutContext context = action->shortcutContext();
+        for (const QObject *owner : action->associatedObjects()) {
+            for (const QKeySequence &key :
+                 owner->isWidgetType() ? action->shortcuts() : QList<QKeySequence>())
+                bindings.insert(key.toString(),
+                                {action, scopeOf(qobject_cast<const QWidget *>(owner), context),
+                                 context != Qt::WidgetShortcut});
+        }
+    }
+    for (const QShortcut *shortcut : window->findChildren<QShortcut *>()) {
+        const Qt::ShortcutContext context = shortcut->context();
+        bindings.insert(shortcut->key().toString(),
+                        {shortcut, scopeOf(qobject_cast<QWidget *>(shortcut->parent()), context),
+                         context != Qt::WidgetShortcut});
+    }
+    QStringList clashes;
+    for (const auto &[key, a] : bindings.asKeyValueRange()) {
+        for (const Binding &b : bindings.values(key)) {
+            const bool overlap = a.scope == b.scope || (a.reachesChildren && a.scope->isAncestorOf(b.scope));
+            if (!key.isEmpty() && a.command != b.command && overlap && !qobject_cast<const QMenu *>(a.scope))
+                clashes.append(key);
+        }
+    }
+    clashes.removeDuplicates();
+    return clashes;
 }
 
 } // namespace
@@ -282,12 +334,24 @@ private slots:
             pressSave();
             QCOMPARE(setresuid(own, own, own), 0);
         }
-        QVERIFY(session.dialogText().contains("not writable"));
+        QVERIFY(session.dialogText().contains("it is read-only"));
+        QCOMPARE(session.dialogText().count(m_path), 1);
         QVERIFY(session.answer(QString::fromUtf8("Save As…")));
         QVERIFY(session.chooseFile(m_user->path("copy")));
         QVERIFY(eventually([&] { return session.document()->path() == m_user->path("copy.yaml"); }));
         QCOMPARE(readFile(m_user->path("copy.yaml")), tiny + "# mine");
         QCOMPARE(readFile(m_path), tiny);
+    }
+
+    void noTwoCommandsShareAKey()
+    {
+        const Session session({m_path});
+        QVERIFY(session.settle() && session.clickNode("first"));
+        QCOMPARE(clashingKeys(session.window()).join(u' '), "");
+        pressKey(Qt::Key_2, Qt::ControlModifier);
+        QCOMPARE(clashingKeys(session.window()).join(u' '), "");
+        session.window()->addAction("Rival", Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+        QCOMPARE(clashingKeys(session.window()).join(u' '), "Ctrl+Shift+G");
     }
 
     void unsavedWorkSurvivesACrash()

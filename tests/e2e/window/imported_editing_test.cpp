@@ -1,3 +1,4 @@
+#include "core/blueprint/edit/renaming.h"
 #include "core/blueprint/library/blueprint_library.h"
 #include "core/blueprint/yaml/parse_count.h"
 #include "tests/e2e/session/audit.h"
@@ -9,6 +10,7 @@
 #include "ui/common/source/source_editor.h"
 #include "ui/common/source/source_view.h"
 #include "ui/designer/inspector/inspector.h"
+#include "ui/shell/window/file_banner.h"
 #include "ui/shell/window/starters.h"
 
 #include <QApplication>
@@ -17,6 +19,7 @@
 #include <QLineEdit>
 #include <QScopeGuard>
 #include <QSemaphore>
+#include <QUndoStack>
 
 #include <csignal>
 #include <sys/resource.h>
@@ -384,7 +387,9 @@ private slots:
         Session session({sibling, m_main});
         const ui::Document *other = *session.workspace()->openBlueprint(sibling);
         QVERIFY(renameOnCanvas(session, "db", "store"));
-        QVERIFY(session.dialogText().contains(u"gcp.yaml: web.yaml:13 would use 'store'"));
+        QVERIFY(
+            session.dialogText().contains(u"• gcp.yaml would not define 'store', which web.yaml:13 uses."));
+        QVERIFY(!session.status().contains(u"break"));
         photograph(session.dialog(), "shared-include");
         QVERIFY(session.answer("Cancel") && session.settle() && !session.document()->isModified());
 
@@ -430,6 +435,73 @@ private slots:
         QVERIFY(QFile::setPermissions(m_part, QFile::ReadOwner | QFile::WriteOwner));
         QVERIFY(session.settle() && pressAndSettle(session, Qt::Key_S));
         QCOMPARE(onDisk(), original().replace("db", "store"));
+    }
+
+    void aReadOnlyImportCanBeSavedElsewhere()
+    {
+        const Session session({m_main});
+        QVERIFY(renameOnCanvas(session, "db", "store") && session.settle());
+        QVERIFY(saveWithout(m_part));
+        QCOMPARE(session.dialogText().count(m_part), 1);
+        const QString copy = m_user->path("copy.yaml");
+        QVERIFY(session.answer(QString::fromUtf8("Save As…")) && session.chooseFile(copy));
+        QVERIFY(eventually([&] { return !session.document()->isModified(); }));
+        QCOMPARE(readFile(m_main) + readFile(copy), original().replace("db", "store"));
+    }
+
+    void recoveredEditsAskBeforeTheyOverwrite_data()
+    {
+        QTest::addColumn<bool>("isMain");
+        QTest::newRow("main") << true;
+        QTest::newRow("include") << false;
+    }
+
+    void recoveredEditsAskBeforeTheyOverwrite()
+    {
+        QFETCH(bool, isMain);
+        {
+            ui::Workspace crashed({.offline = true});
+            const ui::Recovery recovery(&crashed);
+            ui::Document *blueprint = *crashed.openBlueprint(m_main);
+            crashed.setActive(blueprint);
+            blueprint->run(
+                {"Rename", [](const dsl::Blueprint &now) { return edit::renameNode(now, "db", "store"); }});
+            QVERIFY(waitForSnapshot(blueprint));
+        }
+        const QString changed = isMain ? m_main : m_part;
+        const QString name = QFileInfo(changed).fileName();
+        writeFile(changed, readFile(changed) + "# theirs");
+        const QByteArray theirs = onDisk();
+        {
+            // The question outlives a second crash.
+            ui::Workspace crashed({.offline = true});
+            QCOMPARE(ui::Recovery(&crashed).restore().size(), 2);
+        }
+        const Session session;
+        QVERIFY(session.settle() && session.views().banner->text().contains(name + " since"));
+        pressKey(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(session.dialogText().contains("newer " + name) && session.answer("Cancel")
+                && session.settle());
+        QCOMPARE(onDisk(), theirs);
+        pressKey(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(session.answer("Overwrite") && session.settle());
+        QCOMPARE(onDisk(), original().replace("db", "store"));
+    }
+
+    void undoInAnImportWaitsForAGesture()
+    {
+        const Session session({m_main});
+        QVERIFY(session.settle());
+        session.document()->openFile(m_part);
+        const ui::TextDocument *part = session.views().source->currentDocument();
+        QCOMPARE(part->path(), m_part);
+        session.document()->run(
+            {"Rename", [](const dsl::Blueprint &now) { return edit::renameNode(now, "db", "store"); }});
+        // Sent directly, since the gesture cannot end until events are processed.
+        QKeyEvent undo(QEvent::KeyPress, Qt::Key_Z, Qt::ControlModifier);
+        QCoreApplication::sendEvent(session.views().source->currentEditor(), &undo);
+        QVERIFY(session.settle());
+        QVERIFY(part->undoStack()->canRedo() && !part->isModified() && !session.document()->isModified());
     }
 
     void anImportThatChangedOnDiskHoldsUpTheWholeSave()

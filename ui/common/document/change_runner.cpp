@@ -153,7 +153,7 @@ void ChangeRunner::confirm(const QStringList &breakages)
     QStringList lines = breakages.mid(0, mostListed);
     const QString folder = QFileInfo(m_document->path()).path() + u'/';
     for (QString &line : lines)
-        line = line.startsWith(folder) ? line.mid(folder.size()) : line;
+        line = QStringLiteral("• ") + (line.startsWith(folder) ? line.mid(folder.size()) : line);
     lines.prepend(
         Document::tr("This changes a file that other blueprints import, and would break %n of them:", nullptr,
                      int(breakages.size())));
@@ -162,8 +162,8 @@ void ChangeRunner::confirm(const QStringList &breakages)
     Waiting again = m_waiting.first();
     again.isConfirmed = true;
     again.change.joinsPrevious = false;
-    finish(fail(Document::tr("Nothing was changed, since that would break other blueprints.")));
-    emit m_document->confirmationWanted(again.change.title, lines.join(u'\n'),
+    finish(fail(Document::tr("This change would break other blueprints, so it needs your confirmation.")));
+    emit m_document->confirmationWanted(again.change.title, lines.join(u"\n\n"),
                                         [self = QPointer(this), again] {
                                             if (self) {
                                                 self->m_waiting.append(again);

@@ -19,7 +19,7 @@ bool isOnDiskAsMade(const SourceFilePtr &file)
 } // namespace
 
 EditCommand::EditCommand(TextDocument *document, const QString &title, TextEdits edits)
-    : QUndoCommand(title), m_document(document), m_path(document->path())
+    : QUndoCommand(title), m_document(document)
 {
     std::stable_sort(edits.begin(), edits.end(), [](const TextEdit &a, const TextEdit &b) {
         return std::pair(a.begin, a.end) < std::pair(b.begin, b.end);
@@ -33,6 +33,7 @@ EditCommand::EditCommand(TextDocument *document, const QString &title, TextEdits
 
 EditCommand::~EditCommand()
 {
+    QObject::disconnect(m_followsPath);
     if (!m_shared || !m_shared->remove(this))
         return;
     if (m_document) {
@@ -54,10 +55,19 @@ EditCommand *EditCommand::at(const QUndoStack &stack, int index)
     return static_cast<EditCommand *>(const_cast<QUndoCommand *>(stack.command(index)));
 }
 
+void EditCommand::markAsEditsOf(TextDocument *document, const QString &olderText)
+{
+    document->m_savedFile = SourceFile::fromText(document->path(), olderText, document->file()->hasBom());
+    document->setDiskState(TextDocument::DiskState::Changed);
+}
+
 void EditCommand::share(const std::shared_ptr<SharedStep> &step)
 {
     m_shared = step;
     step->add(this);
+    m_path = m_document->path();
+    m_followsPath = QObject::connect(document(), &TextDocument::pathChanged, document(),
+                                     [this] { m_path = m_document->path(); });
 }
 
 void EditCommand::giveUp()

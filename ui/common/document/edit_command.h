@@ -20,6 +20,9 @@ public:
     ~EditCommand() override;
 
     static EditCommand *at(const QUndoStack &stack, int index);
+    /// Says that the document's edits were made to this text, which another program has since replaced on
+    /// disk.
+    static void markAsEditsOf(TextDocument *document, const QString &olderText);
     TextDocument *document() const { return m_document; }
     bool isDone() const { return m_isDone; }
 
@@ -71,6 +74,7 @@ private:
     std::shared_ptr<SharedStep> m_shared;
     /// For doing a shared step's part once the document has been closed. Typing has no hashes.
     QString m_path;
+    QMetaObject::Connection m_followsPath;
     size_t m_hashBefore = 0;
     size_t m_hashAfter = 0;
     bool m_isDone = false;

@@ -3,6 +3,7 @@
 #include "core/base/home.h"
 #include "core/blueprint/edit/saving.h"
 #include "ui/common/document/document.h"
+#include "ui/common/document/edit_command.h"
 #include "ui/common/document/workspace.h"
 
 #include <QCryptographicHash>
@@ -132,11 +133,9 @@ void Recovery::writeCopies()
         m_writer.start([report, path = copyPath(document), file = document->file(),
                         saved = document->savedFile(), ownerPath = owner ? owner->path() : document->path(),
                         arrangement = blueprint ? blueprint->arrangement() : layout::Arrangement()] {
-            const QJsonObject copy{{"version", formatVersion},
-                                   {"path", file->path()},
-                                   {"blueprint", ownerPath},
-                                   {"savedDigest", digest(saved->text())},
-                                   {"text", file->text()}};
+            const QJsonObject copy{{"version", formatVersion},   {"path", file->path()},
+                                   {"blueprint", ownerPath},     {"savedDigest", digest(saved->text())},
+                                   {"savedText", saved->text()}, {"text", file->text()}};
             const Result<> positions = writeText(layout::sidecarPath(path), arrangement.toBytes());
             report(positions ? writeText(path, QJsonDocument(copy).toJson()) : positions);
         });
@@ -200,6 +199,11 @@ Result<Recovery::Restored> Recovery::restoreCopy(const QString &copyPath)
     document->setReadOnly(isReadOnly);
     if (!applied)
         return applied.failure();
+    if (changedOnDisk && document->isModified() && !isReadOnly && QFileInfo::exists(path)) {
+        // For a copy that has only the digest, any text but the one on disk makes Save ask.
+        const QString unlikeDisk = document->savedFile()->text() + u'\n';
+        EditCommand::markAsEditsOf(document, copy[u"savedText"].toString(unlikeDisk));
+    }
     if (document == blueprint)
         restorePositions(blueprint, copyPath);
     return Restored{document, changedOnDisk};

@@ -91,4 +91,13 @@ void SharedStep::notify(const QString &message) const
         active->notify(message);
 }
 
+void afterGestures(const Workspace &workspace, std::function<void()> then)
+{
+    for (Document *blueprint : workspace.blueprints()) {
+        if (blueprint->isChanging())
+            then = [busy = QPointer(blueprint), then] { busy ? busy->afterChanges(then) : then(); };
+    }
+    then();
+}
+
 } // namespace cyano::ui

@@ -56,4 +56,8 @@ private:
     bool m_isBusy = false;
 };
 
+/// Calls back once the gestures being worked out have ended, in every blueprint, since any may edit an
+/// import.
+void afterGestures(const Workspace &workspace, std::function<void()> then);
+
 } // namespace cyano::ui

@@ -1,6 +1,8 @@
 #include "ui/common/source/source_editor.h"
 
-#include "ui/common/document/document.h"
+#include "ui/common/document/shared_step.h"
+#include "ui/common/document/text_document.h"
+#include "ui/common/document/workspace.h"
 #include "ui/common/theme/icons.h"
 
 #include <QPainter>
@@ -248,10 +250,13 @@ void SourceEditor::keyPressEvent(QKeyEvent *event)
         setTabChangesFocus(false);
     if (const bool undoes = event->matches(QKeySequence::Undo);
         undoes || event->matches(QKeySequence::Redo)) {
-        const auto step = [stack = m_source->undoStack(), undoes] { undoes ? stack->undo() : stack->redo(); };
+        const auto step = [stack = QPointer(m_source->undoStack()), undoes] {
+            if (stack)
+                undoes ? stack->undo() : stack->redo();
+        };
         // A gesture that is still being worked out came first.
-        auto *blueprint = qobject_cast<Document *>(m_source);
-        return blueprint ? blueprint->afterChanges(step) : step();
+        const auto *workspace = qobject_cast<Workspace *>(m_source->parent());
+        return workspace ? afterGestures(*workspace, step) : step();
     }
     const SourceFilePtr before = m_source->file();
     CodeEdit::keyPressEvent(event);

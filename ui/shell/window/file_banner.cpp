@@ -27,7 +27,6 @@ void FileBanner::follow(TextDocument *document)
 void FileBanner::addRecovered(const Recovery::Restored &restored)
 {
     m_recovered.append(restored.document);
-    m_recoveredOverNewer |= restored.changedOnDisk;
     refresh();
 }
 
@@ -35,13 +34,20 @@ void FileBanner::refresh()
 {
     m_recovered.removeIf(
         [](const QPointer<TextDocument> &document) { return !document || !document->isModified(); });
+    QStringList newerOnDisk;
+    for (const QPointer<TextDocument> &document : std::as_const(m_recovered)) {
+        if (document->diskState() == TextDocument::DiskState::Changed)
+            newerOnDisk.append(distinctName(document.data()));
+    }
+    if (!newerOnDisk.isEmpty())
+        return showRecovered(newerOnDisk);
     for (TextDocument *document :
          QList<TextDocument *>{m_blueprint} + m_blueprint->workspace()->companionsOf(m_blueprint)) {
         if (showDiskProblem(document))
             return;
     }
     if (!m_recovered.isEmpty()) {
-        showRecovered();
+        showRecovered({});
     } else if (!m_blueprint->sidecarError().isEmpty() && !m_sidecarErrorSeen) {
         showMessage(Role::Warning, tr("The saved positions are not used, and new ones will not be saved. %1")
                                        .arg(m_blueprint->sidecarError()));
@@ -73,18 +79,22 @@ bool FileBanner::showDiskProblem(TextDocument *document)
     return false;
 }
 
-void FileBanner::showRecovered()
+void FileBanner::showRecovered(const QStringList &newerOnDisk)
 {
-    showMessage(
-        m_recoveredOverNewer ? Role::Warning : Role::Accent,
-        m_recoveredOverNewer
-            ? tr("Unsaved edits were recovered, but the file on disk has changed since they were made.")
-            : tr("Unsaved edits were recovered. Save to keep them."));
+    if (newerOnDisk.isEmpty())
+        showMessage(Role::Accent, tr("Unsaved edits were recovered. Save to keep them."));
+    else
+        showMessage(
+            Role::Warning,
+            tr("Unsaved edits were recovered, but another program has changed %1 since they were made.")
+                .arg(QLocale().createSeparatedList(newerOnDisk)));
     addChoice(tr("Discard Them"), [this] {
         // By undoing, so that Redo can bring them back.
         for (const QPointer<TextDocument> &document : std::exchange(m_recovered, {})) {
-            if (document)
+            if (document) {
                 document->undoStack()->setIndex(0);
+                document->checkDisk();
+            }
         }
     });
     addChoice(tr("Dismiss"), [this] { m_recovered.clear(); });

@@ -24,12 +24,11 @@ private:
     void follow(TextDocument *document);
     void refresh();
     bool showDiskProblem(TextDocument *document);
-    void showRecovered();
+    void showRecovered(const QStringList &newerOnDisk);
     void addChoice(const QString &text, const std::function<void()> &chosen);
 
     Document *m_blueprint;
     QList<QPointer<TextDocument>> m_recovered;
-    bool m_recoveredOverNewer = false;
     bool m_sidecarErrorSeen = false;
 };
 

@@ -35,6 +35,15 @@ bool needsSaving(const TextDocument *document)
     return document->isModified() || document->diskState() == TextDocument::DiskState::Unreadable;
 }
 
+/// The one that a failed save names first.
+TextDocument *culpritOf(const QString &error, const QList<TextDocument *> &documents)
+{
+    return std::ranges::min(documents, {}, [&](const TextDocument *document) {
+        const qsizetype at = error.indexOf(document->path());
+        return std::tuple(!document->isReadOnly(), at < 0, at, -document->path().size());
+    });
+}
+
 } // namespace
 
 Files::Files(Workspace *workspace, Settings *settings, QWidget *window)
@@ -235,7 +244,8 @@ void Files::saveThen(const QList<TextDocument *> &documents, const std::function
         return showError(m_window, tr("%1 was not saved").arg(namesOf(documents)), detail,
                          {elsewhere(documents.first())});
     showError(m_window, tr("Your changes were not saved"), detail,
-              {{tr("Save the Others"), [=, this] { saveOneByOne(documents, then); }}});
+              {elsewhere(culpritOf(saved.error(), documents)),
+               {tr("Save the Others"), [=, this] { saveOneByOne(documents, then); }}});
 }
 
 void Files::saveOneByOne(QList<TextDocument *> documents, const std::function<void()> &then)

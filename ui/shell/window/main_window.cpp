@@ -164,6 +164,8 @@ void MainWindow::follow(TextDocument *document)
         connect(blueprint, &Document::notified, m_status, &StatusBar::notify);
         connect(blueprint, &Document::confirmationWanted, this,
                 [this](const QString &title, const QString &reason, const std::function<void()> &proceed) {
+                    // The question says it all, and the refusal would outlast the answer.
+                    m_status->notify({});
                     ask(this, tr("%1?").arg(title), reason,
                         {{tr("Change Anyway"), proceed, ButtonKind::Danger}});
                 });

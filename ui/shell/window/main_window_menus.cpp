@@ -3,6 +3,7 @@
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/common/difference/compare_window.h"
 #include "ui/common/document/document.h"
+#include "ui/common/document/shared_step.h"
 #include "ui/common/document/workspace.h"
 #include "ui/common/outline/outline.h"
 #include "ui/common/source/source_view.h"
@@ -109,7 +110,7 @@ void MainWindow::makeFileMenu()
     needingBlueprint(menu->addAction(tr("Save A&ll"), m_files, &Files::saveAll));
     menu->addSeparator();
     needingBlueprint(
-        menu->addAction(tr("Compare with the Last Co&mmit"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, this,
+        menu->addAction(tr("Compare with the Last Co&mmit"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, this,
                         [this] { CompareWindow::withLastCommit(m_workspace->active(), this)->show(); }));
     needingBlueprint(menu->addAction(tr("Compare with a &File…"), this, [this] {
         chooseFileToOpen(this, tr("Choose the Older Blueprint"),
@@ -148,7 +149,7 @@ void MainWindow::makeEditMenu()
         disconnect(action, &QAction::triggered, m_undo, nullptr);
         connect(action, &QAction::triggered, this, [this, step = step] {
             // A gesture that is still being worked out came first.
-            m_workspace->active()->afterChanges([stack = QPointer(m_undo->activeStack()), step] {
+            afterGestures(*m_workspace, [stack = QPointer(m_undo->activeStack()), step] {
                 if (stack)
                     (stack->*step)();
             });

@@ -122,6 +122,54 @@ private slots:
         copy(withOwnTypes, {"web", "db"});
     }
 
+    void keepsTheCommentsThatEndLines_data()
+    {
+        QTest::addColumn<QByteArray>("ending");
+        QTest::newRow("LF") << QByteArray("\n");
+        QTest::newRow("CRLF") << QByteArray("\r\n");
+    }
+
+    void keepsTheCommentsThatEndLines()
+    {
+        QFETCH(QByteArray, ending);
+        QByteArray part = R"(inputs:
+  port: { default: 5432 }  # flow
+node_types:
+  store:  # a type
+    derived_from: cloudify.nodes.Root
+    properties:
+      port: &port  # anchored
+        default: 5432  # pg
+      spare: *port  # alias
+node_templates:
+  db:  # the store
+    type: store  # inner
+    properties:
+      port: { get_input: port }  # call
+)";
+        writeFile(path("from/part.yaml"), part.replace("\n", ending));
+        QString main = bareStart + R"(  - part.yaml
+dsl_definitions:
+  usual: &usual  # shared
+    port: 1  # borrowed
+node_templates:
+  web:   # front end
+    type: store
+    properties: *usual
+  tiny: { type: store }  # small
+)";
+        copy(main.replace(u'\n', QString::fromLatin1(ending)), {"web", "tiny", "db"});
+        const QString text = paste(bareStart);
+        QVERIFY2(compiled(text)->isValid(), qPrintable(text));
+        for (const char *line :
+             {"5432 }  # flow", "store:  # a type", "port:  # anchored", "5432  # pg", "}  # alias",
+              "db:  # the store", "store  # inner", "port }  # call", "&usual  # shared", "1  # borrowed",
+              "web:   # front end", "store }  # small"})
+            QVERIFY2(text.count(QString::fromLatin1(line) + u'\n') == 1, qPrintable(line + ("\n" + text)));
+        const QString summary = edit::pasteNodes(*compiled(bareStart), m_yaml)->summary;
+        QVERIFY2(summary.contains(u"brought 1 input"), qPrintable(summary));
+    }
+
     void bringsTypesWithTheirParentsAndScripts()
     {
         const QString text = paste(bareStart);

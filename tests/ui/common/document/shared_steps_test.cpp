@@ -275,6 +275,22 @@ private slots:
         QCOMPARE(readFile(layout::sidecarPath(open->path())), "version: 99\n");
     }
 
+    void undoFindsAClosedBlueprintWhereItWasLastSaved()
+    {
+        const OpenBlueprint open(shopMain, shopImports);
+        Workspace workspace({.offline = true});
+        TextDocument *web = *workspace.openText(open.filePath("my parts/web.yaml"));
+        const QPointer<Document> blueprint = *workspace.openBlueprint(open->path());
+        blueprint->run(renaming("db", "store"));
+        const QString moved = open.filePath("moved.yaml");
+        QVERIFY(waitForSnapshot(blueprint) && blueprint->saveAs(moved));
+        workspace.close(blueprint);
+        QTRY_VERIFY_WITH_TIMEOUT(!blueprint, patienceMs);
+        web->undoStack()->undo();
+        QVERIFY(workspace.find(moved) && !workspace.find(open->path()));
+        QCOMPARE(workspace.find(moved)->text(), shopMain);
+    }
+
     void everyUnsavedFileIsRecovered()
     {
         const OpenBlueprint open(shopMain, shopImports);
