@@ -1,7 +1,7 @@
 #include "ui/common/source/source_editor.h"
 
+#include "ui/common/document/document.h"
 #include "ui/common/document/shared_step.h"
-#include "ui/common/document/text_document.h"
 #include "ui/common/document/workspace.h"
 #include "ui/common/theme/icons.h"
 
