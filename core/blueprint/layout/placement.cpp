@@ -182,6 +182,8 @@ private:
         pushAlong(takeUncovered(std::move(fixed), taken), taken);
         pushAlong(std::move(settled), taken);
         const Graph graph = newcomers.empty() ? Graph() : graphOf(container);
+        if (container < 0 && placeTogether(newcomers, graph, taken.bounds()))
+            return;
         for (const int child : newcomers) {
             rect(child).moveTopLeft(inside(wishOf(child, graph, taken)));
             rect(child).moveTopLeft(taken.nearestFree(rect(child), Occupancy::Search::AnyWay, origin));
@@ -190,6 +192,34 @@ private:
         }
         if (container >= 0)
             wrap(container, taken.bounds());
+    }
+
+    /// Draws several new nodes of the canvas beside the picture, unless a wire joins one of them to it.
+    bool placeTogether(const std::vector<int> &newcomers, const Graph &whole, const QRectF &picture)
+    {
+        if (newcomers.size() < 2 || picture.isNull())
+            return false;
+        Graph own;
+        QHash<int, int> vertexOf;
+        for (const int child : newcomers) {
+            vertexOf.insert(m_slots[child], own.size());
+            own.sizes.push_back(box(child).rect.size());
+        }
+        for (const Graph::Link &link : whole.links) {
+            if (vertexOf.contains(link.from) != vertexOf.contains(link.to))
+                return false;
+            if (vertexOf.contains(link.from))
+                own.links.push_back({vertexOf[link.from], vertexOf[link.to], link.fromPort, link.toPort});
+        }
+        const Drawing drawing = drawGraph(own, Shape{m_shape.aspect});
+        const QPointF corner = picture.width() > m_shape.aspect * picture.height()
+                                   ? QPointF(snapped(picture.left()), snapped(picture.bottom() + rowGap))
+                                   : QPointF(snapped(picture.right() + columnGap), snapped(picture.top()));
+        for (const int child : newcomers) {
+            rect(child).moveTopLeft(corner + drawing.positions[vertexOf[m_slots[child]]]);
+            m_layout.homes.insert(key(child), rect(child).topLeft().toPoint());
+        }
+        return true;
     }
 
     /// Gives placed nodes their room, and returns those that a placed container has grown over. Their

@@ -270,6 +270,23 @@ private slots:
         QCOMPARE(d.rect("db_host"), other);
     }
 
+    void nodesFromElsewhereLandTogether()
+    {
+        Designer d;
+        QString text = "node_templates:\n  base: {type: cloudify.nodes.Root}\n";
+        for (const QString &name : QStringList{"one", "two", "three"})
+            text +=
+                "  " + name
+                + ": {type: cloudify.nodes.Root, relationships: [{type: cloudify.relationships.depends_on, target: base}]}\n";
+        const QRectF host = d.rect("host");
+        QGuiApplication::clipboard()->setText(text);
+        d.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(d.selected().size(), 4);
+        const QRectF pasted = QRectF(d.rect("base")) | d.rect("one") | d.rect("two") | d.rect("three");
+        QCOMPARE(d.rect("host"), host);
+        QVERIFY(!pasted.intersects(host | d.rect("db_host") | d.rect("cache")));
+    }
+
     void cutAndPasteWorkBetweenWindows()
     {
         Designer from;
