@@ -165,7 +165,8 @@ node_templates:
              {"5432 }  # flow", "store:  # a type", "port:  # anchored", "5432  # pg", "}  # alias",
               "db:  # the store", "store  # inner", "port }  # call", "&usual  # shared", "1  # borrowed",
               "web:   # front end", "store }  # small"})
-            QVERIFY2(text.count(QString::fromLatin1(line) + u'\n') == 1, qPrintable(line + ("\n" + text)));
+            QVERIFY2(text.count(QString::fromLatin1(line) + u'\n') == 1,
+                     qPrintable(QString::fromLatin1(line) + "\n" + text));
         const QString summary = edit::pasteNodes(*compiled(bareStart), m_yaml)->summary;
         QVERIFY2(summary.contains(u"brought 1 input"), qPrintable(summary));
     }
