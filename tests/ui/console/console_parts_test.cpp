@@ -166,7 +166,8 @@ private slots:
         QVERIFY(clickButton(&form, "Keep"));
         QVERIFY(form.clearedNames().isEmpty() && !rival->isVisible());
         QVERIFY(clickButton(&form, "Clear") && rival->isVisible());
-        QTest::keyClicks(rival, "id");
+        QTest::mouseClick(rival, Qt::LeftButton);
+        typeText("id");
         QVERIFY(form.checkedValues());
         QCOMPARE(Value(form.changedValues()), yamlValue("{key_file: id}"));
     }
