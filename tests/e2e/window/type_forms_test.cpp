@@ -218,7 +218,7 @@ private slots:
         QDialog *dialog = session.dialog();
         QVERIFY(dialog);
         typeText("nodes.openstack.Network");
-        QVERIFY(clickRow(dialog->findChild<QListWidget *>("types"), "cloudify.nodes.Network"));
+        QVERIFY(clickRow(dialog->findChild<QListWidget *>("types"), "cloudify.nodes.openstack.Network"));
         QVERIFY(session.answer("Change Type") && session.settle());
         QCOMPARE(session.document()->blueprint()->nodes.find("db")->type, "cloudify.nodes.openstack.Network");
         QCOMPARE(session.document()->undoStack()->count(), 1);

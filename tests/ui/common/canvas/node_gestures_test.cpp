@@ -272,7 +272,11 @@ private slots:
 
     void nodesFromElsewhereLandTogether()
     {
-        Designer d;
+        // Enough nodes that the picture is not drawn afresh.
+        QString more;
+        for (int i = 0; i < 8; ++i)
+            more += "  own_" + QString::number(i) + ": {type: cloudify.nodes.Root}\n";
+        Designer d(shopBlueprint().replace("outputs:", more + "outputs:"));
         QString text = "node_templates:\n  base: {type: cloudify.nodes.Root}\n";
         for (const QString &name : QStringList{"one", "two", "three"})
             text +=
