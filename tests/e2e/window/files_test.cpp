@@ -5,10 +5,12 @@
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
 #include "ui/common/canvas/design_canvas.h"
+#include "ui/console/pages/console.h"
 #include "ui/shell/window/file_banner.h"
 #include "ui/shell/window/starters.h"
 
 #include <QAction>
+#include <QDialog>
 #include <QImage>
 #include <QMenu>
 #include <QProcess>
@@ -63,9 +65,13 @@ QStringList clashingKeys(const QWidget *window)
         bool reachesChildren;
     };
     QMultiMap<QString, Binding> bindings;
-    for (const QAction *action : window->findChildren<QAction *>()) {
+    auto *console = window->findChild<ui::Console *>();
+    for (QAction *action : window->findChildren<QAction *>()) {
         const Qt::ShortcutContext context = action->shortcutContext();
-        for (const QObject *owner : action->associatedObjects()) {
+        // The console's commands stand in the Run menu, but only while it is on show.
+        const bool isConsoles = console && console->commands().contains(action);
+        const QObjectList owners = isConsoles ? QObjectList{console} : action->associatedObjects();
+        for (const QObject *owner : owners) {
             for (const QKeySequence &key :
                  owner->isWidgetType() ? action->shortcuts() : QList<QKeySequence>())
                 bindings.insert(key.toString(),
