@@ -11297,6 +11297,62 @@ Optionen:
         <source>The deployment has no label &apos;%1&apos;. Give it under Labels in the Deploy form, or under the blueprint&apos;s Deployment labels in the inspector.</source>
         <translation>Das Deployment hat kein Label „%1“. Geben Sie es beim Bereitstellen unter „Labels“ an, oder im Inspektor unter den Deployment-Labels des Blueprints.</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; is not a command. Options follow the command, as in &apos;cyano validate FILE --offline&apos;. See &apos;cyano --help&apos;.</source>
+        <translation>&apos;%1&apos; ist kein Befehl. Optionen folgen auf den Befehl, wie in &apos;cyano validate FILE --offline&apos;. Siehe &apos;cyano --help&apos;.</translation>
+    </message>
+    <message>
+        <source>The update would drop its value, since the input would no longer apply.</source>
+        <translation>Das Update würde den Wert verwerfen, weil die Eingabe nicht mehr gelten würde.</translation>
+    </message>
+    <message>
+        <source>It has not applied so far, and only a new deployment can give it a value.</source>
+        <translation>Sie hat bisher nicht gegolten, und nur ein neues Deployment kann ihr einen Wert geben.</translation>
+    </message>
+    <message>
+        <source>The request&apos;s &apos;%1&apos; is invalid. A line and a character must be whole numbers from 0.</source>
+        <translation>&apos;%1&apos; in der Anfrage ist ungültig. Zeile und Zeichen müssen ganze Zahlen ab 0 sein.</translation>
+    </message>
+    <message>
+        <source>This mapping is plain data now, but %1 takes it for a call of its function &apos;%2&apos;. To keep it as data, rename its key or add a second one.</source>
+        <translation>Diese Zuordnung enthält jetzt nur Daten, aber %1 hält sie für einen Aufruf der Funktion &apos;%2&apos;. Damit es Daten bleiben, benennen Sie den Schlüssel um oder fügen Sie einen zweiten hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 takes your interface &apos;%2&apos; for &apos;%3&apos;, and migrating back gives it that name.</source>
+        <translation>%1 hält Ihre Schnittstelle &apos;%2&apos; für &apos;%3&apos;, und beim Zurückmigrieren erhält sie diesen Namen.</translation>
+    </message>
+    <message>
+        <source>The import &apos;%1&apos; cannot be read, so it would not be migrated. Mend %2 first. %3</source>
+        <translation>Der Import &apos;%1&apos; kann nicht gelesen werden und würde daher nicht migriert. Korrigieren Sie zuerst %2. %3</translation>
+    </message>
+    <message>
+        <source>Version 3 needs another form of the anchor &apos;%1&apos;, so some of its aliases become copies, which a later change of the anchor will not reach.</source>
+        <translation>Version 3 braucht eine andere Form des Ankers &apos;%1&apos;. Einige seiner Aliase werden daher zu Kopien, die eine spätere Änderung des Ankers nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>A part of this &apos;merge&apos; can be null or empty text, which Cloudify&apos;s language refuses. Give that part the default {}, or the next install or update fails.</source>
+        <translation>Ein Teil dieses &apos;merge&apos; kann null oder leerer Text sein, was Cloudifys Sprache ablehnt. Geben Sie diesem Teil den Standardwert {}, sonst schlägt die nächste Installation oder das nächste Update fehl.</translation>
+    </message>
+    <message>
+        <source>The name in this &apos;get_secret&apos; can be null, which Cloudify&apos;s language refuses. Give it a value, or the next install or update fails.</source>
+        <translation>Der Name in diesem &apos;get_secret&apos; kann null sein, was Cloudifys Sprache ablehnt. Geben Sie ihm einen Wert, sonst schlägt die nächste Installation oder das nächste Update fehl.</translation>
+    </message>
+    <message>
+        <source>The input &apos;%1&apos; loses its condition and has no default, so every install and update will need a value for it. To avoid that, add &apos;required: false&apos;.</source>
+        <translation>Die Eingabe &apos;%1&apos; verliert ihre Bedingung und hat keinen Standardwert, sodass jede Installation und jedes Update einen Wert dafür braucht. Um das zu vermeiden, fügen Sie &apos;required: false&apos; hinzu.</translation>
+    </message>
+    <message>
+        <source>With the default inputs, an install or update would fail: %1</source>
+        <translation>Mit den Standardeingaben würde eine Installation oder ein Update fehlschlagen: %1</translation>
+    </message>
+    <message>
+        <source>The types &apos;%1&apos; and &apos;%2&apos; would both be called &apos;%3&apos; in %4. Rename your own first, at %5.</source>
+        <translation>Die Typen &apos;%1&apos; und &apos;%2&apos; würden in %4 beide &apos;%3&apos; heißen. Benennen Sie zuerst Ihren eigenen um, bei %5.</translation>
+    </message>
+    <message>
+        <source>Your type &apos;%1&apos; becomes &apos;%2&apos;, since its file&apos;s namespace would otherwise apply to it. Migrating back does not undo that, so update any live deployment first, or its nodes of this type would be replaced.</source>
+        <translation>Ihr Typ &apos;%1&apos; wird zu &apos;%2&apos;, weil sonst der Namensraum seiner Datei für ihn gelten würde. Das Zurückmigrieren macht das nicht rückgängig. Aktualisieren Sie daher zuerst jedes laufende Deployment, sonst würden dessen Knoten dieses Typs ersetzt.</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>

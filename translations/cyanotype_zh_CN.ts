@@ -11283,6 +11283,62 @@ Options:
         <source>The deployment has no label &apos;%1&apos;. Give it under Labels in the Deploy form, or under the blueprint&apos;s Deployment labels in the inspector.</source>
         <translation>部署没有标签“%1”。请在部署表单的“标签”中填写，或在检查器中蓝图的“部署标签”下添加。</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; is not a command. Options follow the command, as in &apos;cyano validate FILE --offline&apos;. See &apos;cyano --help&apos;.</source>
+        <translation>“%1”不是命令。选项应写在命令之后，例如“cyano validate FILE --offline”。请参阅“cyano --help”。</translation>
+    </message>
+    <message>
+        <source>The update would drop its value, since the input would no longer apply.</source>
+        <translation>该输入将不再适用，因此更新会丢弃它的值。</translation>
+    </message>
+    <message>
+        <source>It has not applied so far, and only a new deployment can give it a value.</source>
+        <translation>该输入此前一直不适用，只有新的部署才能为它赋值。</translation>
+    </message>
+    <message>
+        <source>The request&apos;s &apos;%1&apos; is invalid. A line and a character must be whole numbers from 0.</source>
+        <translation>请求中的“%1”无效。行号和字符位置必须是从 0 开始的整数。</translation>
+    </message>
+    <message>
+        <source>This mapping is plain data now, but %1 takes it for a call of its function &apos;%2&apos;. To keep it as data, rename its key or add a second one.</source>
+        <translation>此映射目前只是数据，但 %1 会把它当作对函数“%2”的调用。要保留为数据，请重命名它的键或再添加一个键。</translation>
+    </message>
+    <message>
+        <source>%1 takes your interface &apos;%2&apos; for &apos;%3&apos;, and migrating back gives it that name.</source>
+        <translation>%1 会把您的接口“%2”当作“%3”，迁移回来时它将使用该名称。</translation>
+    </message>
+    <message>
+        <source>The import &apos;%1&apos; cannot be read, so it would not be migrated. Mend %2 first. %3</source>
+        <translation>无法读取导入“%1”，因此它不会被迁移。请先修正 %2。%3</translation>
+    </message>
+    <message>
+        <source>Version 3 needs another form of the anchor &apos;%1&apos;, so some of its aliases become copies, which a later change of the anchor will not reach.</source>
+        <translation>版本 3 需要锚点“%1”的另一种形式，因此它的部分别名会变成副本，之后对锚点的修改不会影响这些副本。</translation>
+    </message>
+    <message>
+        <source>A part of this &apos;merge&apos; can be null or empty text, which Cloudify&apos;s language refuses. Give that part the default {}, or the next install or update fails.</source>
+        <translation>此“merge”的某一部分可能为 null 或空文本，Cloudify 的语言不接受这种情况。请为该部分设置默认值 {}，否则下次安装或更新会失败。</translation>
+    </message>
+    <message>
+        <source>The name in this &apos;get_secret&apos; can be null, which Cloudify&apos;s language refuses. Give it a value, or the next install or update fails.</source>
+        <translation>此“get_secret”中的名称可能为 null，Cloudify 的语言不接受这种情况。请为它赋值，否则下次安装或更新会失败。</translation>
+    </message>
+    <message>
+        <source>The input &apos;%1&apos; loses its condition and has no default, so every install and update will need a value for it. To avoid that, add &apos;required: false&apos;.</source>
+        <translation>输入“%1”将失去其条件且没有默认值，因此每次安装和更新都需要为它提供值。要避免这一点，请添加“required: false”。</translation>
+    </message>
+    <message>
+        <source>With the default inputs, an install or update would fail: %1</source>
+        <translation>使用默认输入时，安装或更新会失败：%1</translation>
+    </message>
+    <message>
+        <source>The types &apos;%1&apos; and &apos;%2&apos; would both be called &apos;%3&apos; in %4. Rename your own first, at %5.</source>
+        <translation>类型“%1”和“%2”在 %4 中都会叫作“%3”。请先在 %5 处重命名您自己的类型。</translation>
+    </message>
+    <message>
+        <source>Your type &apos;%1&apos; becomes &apos;%2&apos;, since its file&apos;s namespace would otherwise apply to it. Migrating back does not undo that, so update any live deployment first, or its nodes of this type would be replaced.</source>
+        <translation>您的类型“%1”将变为“%2”，否则其文件的命名空间会作用于它。迁移回来不会撤销这一点，因此请先更新所有运行中的部署，否则其中此类型的节点会被替换。</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>
