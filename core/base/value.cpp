@@ -15,6 +15,11 @@ struct Timestamp
     QString text;
 };
 
+struct Placeholder
+{
+    QString text;
+};
+
 /// One that does not fit in 64 bits.
 struct HugeInteger
 {
@@ -51,8 +56,9 @@ QString pythonRepr(const Value &value)
 
 struct Value::Data
 {
-    // In the order of Kind, but for the last.
-    std::variant<std::monostate, bool, qint64, double, QString, Timestamp, ValueList, ValueMap, HugeInteger>
+    // In the order of Kind, but for the last two.
+    std::variant<std::monostate, bool, qint64, double, QString, Timestamp, ValueList, ValueMap, HugeInteger,
+                 Placeholder>
         content;
     SourceRange range;
 
@@ -91,6 +97,13 @@ Value Value::timestamp(QString text, SourceRange range)
     return value;
 }
 
+Value Value::placeholder(QString text)
+{
+    Value value;
+    value.m_data = Data::make(Placeholder{std::move(text)}, {});
+    return value;
+}
+
 Value Value::fromDigits(const QString &digits, SourceRange range)
 {
     bool fits = false;
@@ -109,7 +122,14 @@ Value Value::fromStrings(const QStringList &strings)
 Value::Kind Value::kind() const
 {
     const size_t index = m_data ? m_data->content.index() : 0;
-    return index > size_t(Kind::Map) ? Kind::Integer : Kind(index);
+    if (index <= size_t(Kind::Map))
+        return Kind(index);
+    return isPlaceholder() ? Kind::String : Kind::Integer;
+}
+
+bool Value::isPlaceholder() const
+{
+    return Data::get<Placeholder>(*this) != nullptr;
 }
 
 bool Value::toBool(bool otherwise) const
@@ -141,6 +161,8 @@ const QString &Value::string() const
     static const QString none;
     if (const auto *text = Data::get<QString>(*this))
         return *text;
+    if (const auto *placeholder = Data::get<Placeholder>(*this))
+        return placeholder->text;
     const auto *time = Data::get<Timestamp>(*this);
     return time ? time->text : none;
 }

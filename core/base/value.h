@@ -35,6 +35,8 @@ public:
     /// Other pointers would quietly become booleans.
     Value(const void *) = delete;
     static Value timestamp(QString text, SourceRange range = {});
+    /// A string that stands for a value which cannot be had. No text from a file or a user is one.
+    static Value placeholder(QString text);
     /// An integer of any size, from decimal digits with an optional minus sign and no leading zero.
     static Value fromDigits(const QString &digits, SourceRange range = {});
     static Value fromStrings(const QStringList &strings);
@@ -45,6 +47,7 @@ public:
     bool isInteger() const { return kind() == Kind::Integer; }
     bool isNumber() const { return isInteger() || kind() == Kind::Float; }
     bool isString() const { return kind() == Kind::String; }
+    bool isPlaceholder() const;
     bool isList() const { return kind() == Kind::List; }
     bool isMap() const { return kind() == Kind::Map; }
     bool isScalar() const { return !isList() && !isMap(); }

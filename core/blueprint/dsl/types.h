@@ -68,9 +68,11 @@ class Operations : public OrderedMap<Operation>
 public:
     using OrderedMap::OrderedMap;
 
+    // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method)
     qsizetype indexOf(const QString &name) const;
     bool contains(const QString &name) const { return indexOf(name) >= 0; }
     const Operation *find(const QString &name) const;
+    // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 };
 
 /// In any dialect, the ancestor may be named as Cloudify names it.

@@ -2,21 +2,14 @@
 
 namespace cyano::model {
 
-namespace {
-
-/// Copies of a QString share its characters, so their address tells it from any other text.
-const QString unknownText = QStringLiteral("<unknown>");
-
-} // namespace
-
 Value Unknown::value()
 {
-    return unknownText;
+    return Value::placeholder("<unknown>");
 }
 
 bool Unknown::is(const Value &value)
 {
-    return value.string().constData() == unknownText.constData();
+    return value.isPlaceholder();
 }
 
 } // namespace cyano::model

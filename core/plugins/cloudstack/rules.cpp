@@ -121,7 +121,9 @@ Result<ValueList> trafficOf(const Value &rule, const QString &protocol, const QS
     if (!hasPorts)
         return ValueList{Value()};
 
-    ValueList ranges = Value::fromStrings(texts(rule["ports"])).list();
+    ValueList ranges = rule["ports"].list();
+    if (rule["ports"].isScalar() && !isBlank(rule["ports"]))
+        ranges.append(rule["ports"]);
     if (isPending(rule["start_port"]) || isPending(rule["end_port"]))
         ranges.append(model::Unknown::value());
     else if (!isBlank(rule["start_port"]) || !isBlank(rule["end_port"]))
@@ -133,7 +135,7 @@ Result<ValueList> trafficOf(const Value &rule, const QString &protocol, const QS
     for (const Value &range : std::as_const(ranges)) {
         if (isPending(range))
             continue;
-        const Result<Ports> ports = portRange(range.string(), property);
+        const Result<Ports> ports = portRange(text(range), property);
         if (!ports)
             return ports.failure();
         traffic.append(object("startport", ports->first, "endport", ports->second));

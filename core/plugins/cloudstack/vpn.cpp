@@ -50,7 +50,7 @@ Step<> checkCustomerGateway(const Subject &subject)
     static const QRegularExpression shape(R"(\A\w+-\w+;\w+(,\w+-\w+;\w+)*\z)");
     co_await checkVpnNode(subject);
     const QString policy = ikePolicyOf(subject.self.properties);
-    if (subject.isMadeHere() && !isPending(policy) && !policy.contains(shape))
+    if (subject.isMadeHere() && !isPending(subject.property("ike_policy")) && !policy.contains(shape))
         co_return fault(
             Tr::tr("The ike_policy of %1 is '%2', but needs a cipher, a hash and a Diffie-Hellman "
                    "group, such as aes256-sha256;modp2048.")
