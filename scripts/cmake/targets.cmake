@@ -6,9 +6,18 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${CYA
 add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-Wno-maybe-uninitialized>)
 # Nothing catches an exception, and most code only waits for a user, a host or a cloud. Leaving out the unwinding,
 # and optimising for speed only the folders that the benchmarks spend their time in, halves the build.
-add_compile_options(-fno-exceptions $<$<CONFIG:Release>:-Os>)
+add_compile_options(-fno-exceptions $<$<CONFIG:Release>:-Oz>)
 set(CYANO_HOT_FOLDERS "core/base|core/blueprint/(yaml|dsl|layout)|core/deployment/(model|workflow|store)|ui/common/canvas")
 set(CYANO_FOR_SPEED $<$<CONFIG:Release>:-O2>)
+add_compile_options(-fno-semantic-interposition)
+# Clang blames us for what libstdc++ 12 calls within std::stable_sort.
+include(CheckCXXCompilerFlag)
+set(_suppressions --warning-suppression-mappings=${CMAKE_CURRENT_LIST_DIR}/warnings.txt)
+check_cxx_compiler_flag(${_suppressions} CYANO_HAS_SUPPRESSIONS)
+add_compile_options($<$<BOOL:${CYANO_HAS_SUPPRESSIONS}>:${_suppressions}>)
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold CYANO_HAS_MOLD)
+add_link_options($<$<BOOL:${CYANO_HAS_MOLD}>:-fuse-ld=mold>)
 add_compile_definitions(QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH
                         QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 include_directories(${PROJECT_SOURCE_DIR})
@@ -38,10 +47,14 @@ endfunction()
 
 set(_core_headers <algorithm> <functional> <memory> <optional> <variant> <vector>
     <QCoreApplication> <QDateTime> <QDir> <QFile> <QHash> <QMap> <QObject> <QProcess>
-    <QRegularExpression> <QSet> <QStringList> <QTimer> <QUrl> <QVariant>)
+    <QRegularExpression> <QSet> <QStringList> <QTimer> <QUrl> <QVariant>
+    <QCryptographicHash> <QDeadlineTimer> <QElapsedTimer> <QPointer> <map> <span> <unordered_map>
+    <core/base/json.h> <core/base/threads.h> <core/base/tr.h> <core/blueprint/dsl/blueprint.h>
+    <core/deployment/model/deployment_view.h>)
 set(_gui_headers ${_core_headers} <QAbstractItemView> <QAction> <QApplication>
     <QBoxLayout> <QDialog> <QGraphicsItem> <QGraphicsView> <QKeyEvent> <QLabel> <QLineEdit> <QMenu>
-    <QPainter> <QPushButton> <QStyledItemDelegate> <QToolButton>)
+    <QPainter> <QPushButton> <QStyledItemDelegate> <QToolButton>
+    <QComboBox> <QFutureWatcher> <QListWidget> <QMainWindow> <QPlainTextEdit> <QStackedWidget>)
 foreach(variant "" _hot _test)
     _cyano_precompiled_header(core${variant} HEADERS ${_core_headers} LINKS Qt6::Core)
     _cyano_precompiled_header(gui${variant} HEADERS ${_gui_headers} LINKS Qt6::Widgets)
