@@ -110,12 +110,6 @@ QString spelledIn(Dialect dialect, const QString &name)
     return dialectInfo(dialect).prefix + rest;
 }
 
-QString withoutDialect(const QString &name)
-{
-    const std::optional<Dialect> written = dialectOf(name);
-    return written ? name.mid(dialectInfo(*written).prefix.size()) : name;
-}
-
 bool isReservedName(Dialect dialect, QStringView name)
 {
     return dialect == Dialect::Cloudify ? name.startsWith(u"cloudify.") : dialectOf(name).has_value();

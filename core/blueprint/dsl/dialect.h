@@ -57,8 +57,6 @@ inline QString cloudifyName(const QString &name)
 {
     return spelledIn(Dialect::Cloudify, name);
 }
-/// `nodes.Compute` for `dell.nodes.Compute`.
-QString withoutDialect(const QString &name);
 /// Whether the name is the language's or a plugin's in this dialect, so that no namespace applies to it.
 bool isReservedName(Dialect dialect, QStringView name);
 /// YAML or prose with the names of all types and interfaces in it respelled.
