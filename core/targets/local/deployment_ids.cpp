@@ -19,8 +19,13 @@ QString writtenIdIn(const Value &config)
 class IdChecker
 {
 public:
-    IdChecker(store::Store &store, const RunEnvironment &environment, const QString &rootId)
-        : m_store(store), m_environment(environment), m_rootId(rootId), m_topId(topOfTree(store, rootId))
+    IdChecker(store::Store &store, const RunEnvironment &environment, const QString &rootId,
+              bool refusesTwins)
+        : m_store(store),
+          m_environment(environment),
+          m_rootId(rootId),
+          m_topId(topOfTree(store, rootId)),
+          m_refusesTwins(refusesTwins)
     {
     }
 
@@ -106,7 +111,7 @@ private:
                        "another deployment id, or none, or set auto_inc_suffix.")
                 .arg(id);
         }
-        if (count > 1 || m_made.contains(id)) {
+        if (m_refusesTwins && (count > 1 || m_made.contains(id))) {
             return Tr::tr("Several children would have the id '%1'. Give each its own, or none, or set "
                           "auto_inc_suffix.")
                 .arg(id);
@@ -143,6 +148,7 @@ private:
     const RunEnvironment &m_environment;
     QString m_rootId;
     QString m_topId;
+    bool m_refusesTwins;
 
     Diagnostics m_findings;
     QList<Use> m_uses;
@@ -157,9 +163,9 @@ private:
 
 Diagnostics checkDeploymentIds(store::Store &store, const RunEnvironment &environment,
                                const engine::Deployed &deployment, const std::vector<PlannedChild> &children,
-                               const NodeCounts &nodes)
+                               const NodeCounts &nodes, bool refusesTwins)
 {
-    IdChecker checker(store, environment, deployment.record.id);
+    IdChecker checker(store, environment, deployment.record.id, refusesTwins);
     checker.visit(deployment, children, nodes, {});
     return checker.findings();
 }

@@ -208,8 +208,10 @@ void TreePreflight::checkIds(const engine::Deployed &deployment, const Run &run,
     ChildBlueprints copies(topology.revision().folder);
     const ChildPlans stored =
         place.planned ? ChildPlans() : planChildren(deployment, copies, m_store, m_vault, m_environment);
-    Diagnostics findings = checkDeploymentIds(m_store, m_environment, deployment,
-                                              place.planned ? *place.planned : stored.children, nodes);
+    // An install lets the second of two such children fail. What changes a live deployment must not begin.
+    const bool isLive = isUpdate || (!run.workflow.isEmpty() && run.workflow != u"install");
+    Diagnostics findings = checkDeploymentIds(
+        m_store, m_environment, deployment, place.planned ? *place.planned : stored.children, nodes, isLive);
     for (Diagnostic &finding : findings)
         finding.summary = m_vault.mask(finding.summary);
     report(findings, {});

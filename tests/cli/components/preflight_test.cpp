@@ -155,13 +155,6 @@ plugins: {absent: {executor: central_deployment_agent, install: false}})")
         QVERIFY(family.deployments().contains("many-1"));
     }
 
-    void twoComponentsCannotBeInstalledWithOneId()
-    {
-        const Family family(component("left", "leaf", "id: one") + component("right", "leaf", "id: one"));
-        VERIFY_FAILS(family.install(), "child-id-taken", "Several children");
-        QCOMPARE(family.trace(), QStringList());
-    }
-
     void renamedComponentMayKeepItsId()
     {
         const Family family(component("old", "leaf", "id: one"));

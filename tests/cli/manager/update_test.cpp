@@ -195,7 +195,7 @@ private slots:
         QVERIFY(warns(with("target: db", "target: web"), {"-i", "size=2"}, "both its old and its new links"));
         QVERIFY(warns(with("target: db", "target: web"), {"--skip-install"}, "no later install"));
         QVERIFY(warns(with("default: 1", "default: 5"), {}, "--reset-input size"));
-        QVERIFY(warns(with("default: 1", "default: 5"), {"--reset-input", "size"}, "takes 'web' down"));
+        QVERIFY(warns(with("default: 1", "default: 5"), {"--reset-input", "size"}, "uninstalls 'web' with"));
         QVERIFY(warns(managedSite, {"-r", idOf("web")}, "without what it contains"));
         QVERIFY(warns(managedSite, {"-i", "size=2", "--skip-reinstall"}, "stores the new values of 'web'"));
         QVERIFY(

@@ -86,8 +86,9 @@ private slots:
         QVERIFY(user.deploy() && user.waitForRun(1) && !cloud.namesIn("networks").contains("late"));
         move(cloud);
         writeFile(home.path("net/gate.sh"), "true\n");
-        QVERIFY(clickButton(user.window(), "Retry with My Edits") && user.answer("The Cloud Has Moved…")
-                && user.answer("Go On There"));
+        QVERIFY(clickButton(user.window(), "Show Why") && clickButton(user.window(), "Retry with My Edits"));
+        QVERIFY2(user.answer("The Cloud Has Moved…"), qPrintable(user.dialogText()));
+        QVERIFY2(user.answer("Go On There"), qPrintable(user.dialogText()));
         QVERIFY(user.nodeShows("late", "Started") && user.waitForRun(1));
         QVERIFY(cloud.namesIn("networks").contains("late"));
     }

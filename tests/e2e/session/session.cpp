@@ -150,7 +150,14 @@ bool Session::chooseMenu(const QString &menu, const QString &entry) const
     QAction *action = findAction(popup, entry);
     if (!action || !eventually([popup] { return popup->isVisible(); }))
         return false;
-    QTest::mouseClick(popup, Qt::LeftButton, {}, popup->actionGeometry(action).center());
+    const QPoint place = popup->actionGeometry(action).center();
+    if (popup->rect().contains(place)) {
+        QTest::mouseClick(popup, Qt::LeftButton, {}, place);
+    } else {
+        // A doubled offscreen display has room for 400 by 300 points, and so not for a whole menu.
+        popup->setActiveAction(action);
+        QTest::keyClick(popup, Qt::Key_Return);
+    }
     return true;
 }
 

@@ -217,7 +217,7 @@ private slots:
         const Topology reversed = withNext(installedWith(linkedPair), R"(
   db: {type: Part, relationships: [{type: to, target: web}]}
   web: {type: Part, properties: {size: 2}})");
-        QVERIFY(previewOf(reversed, {.skipReinstall = true}).contains("circle"));
+        QVERIFY(previewOf(reversed, {.skipReinstall = true}).contains("form a cycle"));
     }
 
     void installDoesNotRebuildWhatAnUpdateTookDown()
