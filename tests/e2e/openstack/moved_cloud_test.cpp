@@ -87,8 +87,8 @@ private slots:
         move(cloud);
         writeFile(home.path("net/gate.sh"), "true\n");
         QVERIFY(clickButton(user.window(), "Show Why") && clickButton(user.window(), "Retry with My Edits"));
-        QVERIFY2(user.answer("The Cloud Has Moved…"), qPrintable(user.dialogText()));
-        QVERIFY2(user.answer("Go On There"), qPrintable(user.dialogText()));
+        QVERIFY(user.answer("The Cloud Has Moved…"));
+        QVERIFY(user.answer("Go On There"));
         QVERIFY(user.nodeShows("late", "Started") && user.waitForRun(1));
         QVERIFY(cloud.namesIn("networks").contains("late"));
     }
