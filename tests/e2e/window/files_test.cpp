@@ -349,6 +349,21 @@ private slots:
         QCOMPARE(readFile(m_path), tiny);
     }
 
+    void anOpenMenuKeepsKeysFromTheCanvas()
+    {
+        const Session session({m_path});
+        QVERIFY(session.settle() && session.clickNode("first"));
+        const QAction *references = session.views().canvas->action("dataReferences");
+        const bool wasShown = references->isChecked();
+        bool isChosen = false;
+        QMenu menu(session.window());
+        menu.addAction("&Dark", &menu, [&] { isChosen = true; });
+        menu.popup(session.window()->pos());
+        QTest::keyClick(&menu, Qt::Key_D);
+        QVERIFY(isChosen);
+        QCOMPARE(references->isChecked(), wasShown);
+    }
+
     void noTwoCommandsShareAKey()
     {
         const Session session({m_path});

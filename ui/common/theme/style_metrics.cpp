@@ -7,6 +7,8 @@
 #include <QAction>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QKeyEvent>
+#include <QMenu>
 #include <QStyleOption>
 #include <QStyledItemDelegate>
 #include <QTabBar>
@@ -15,6 +17,25 @@ namespace cyano::ui {
 
 using theme::controlHeight;
 using theme::unit;
+
+namespace {
+
+/// The widget under an open menu keeps the focus, so its one-key shortcuts would take the menu's letters.
+class MenuKeys : public QObject
+{
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        if (event->type() == QEvent::ShortcutOverride
+            && !(static_cast<QKeyEvent *>(event)->modifiers() & (Qt::ControlModifier | Qt::AltModifier)))
+            event->accept();
+        return false;
+    }
+};
+
+} // namespace
 
 Style::Style() : QProxyStyle("Fusion") {}
 
@@ -34,6 +55,8 @@ void Style::polish(QWidget *widget)
         view->viewport()->setAttribute(Qt::WA_Hover);
     else if (auto *tabs = qobject_cast<QTabBar *>(widget))
         tabs->setExpanding(false);
+    else if (qobject_cast<QMenu *>(widget) && !widget->testAttribute(Qt::WA_WState_Polished))
+        widget->installEventFilter(new MenuKeys(widget));
     // Qt leaves the icons in a field nameless.
     if (widget->inherits("QLineEditIconButton") && widget->property("text").toString().isEmpty()) {
         const bool clears = std::ranges::any_of(widget->actions(), [](const QAction *action) {
