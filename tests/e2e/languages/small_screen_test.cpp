@@ -249,7 +249,8 @@ private:
 
     void check(QWidget *window, const QString &name)
     {
-        m_misfits += misfitsOf(window);
+        for (const QString &misfit : misfitsOf(window))
+            m_misfits.append(name + ": " + misfit);
         photograph(window, "small-" + m_language + u'-' + name);
     }
 

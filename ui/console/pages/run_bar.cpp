@@ -136,6 +136,8 @@ void RunBar::fitButtons()
             icons += iconRoom;
         }
     }
+    // A button measures its text a pixel or two wider than the font does.
+    wanted += 3 * unit;
     const bool hasWords = wanted <= width();
     const bool hasIcons = !hasWords || wanted + icons <= width();
     for (const auto &[button, icon] : std::as_const(m_plainButtons)) {
