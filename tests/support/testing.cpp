@@ -31,8 +31,9 @@ bool registerTest(Factory factory)
     return true;
 }
 
-/// Qt Test can only be told which functions to run, so this lists the others. Empty if it leaves none out.
-static QStringList functionsWithout(const QStringList &leftOut, const QMetaObject &test)
+/// Qt Test can only be told which functions to run, so this lists the others. Empty if it leaves none out,
+/// and nothing if it leaves out all.
+static std::optional<QStringList> functionsWithout(const QStringList &leftOut, const QMetaObject &test)
 {
     static const QRegularExpression notATest("^(init|cleanup)(TestCase)?$|_data$");
     QStringList names;
@@ -41,8 +42,9 @@ static QStringList functionsWithout(const QStringList &leftOut, const QMetaObjec
         if (!name.contains(notATest))
             names.append(name);
     }
-    return names.removeIf([&](const QString &name) { return leftOut.contains(name); }) > 0 ? names
-                                                                                           : QStringList();
+    if (names.removeIf([&](const QString &name) { return leftOut.contains(name); }) == 0)
+        return QStringList();
+    return names.isEmpty() ? std::nullopt : std::optional(names);
 }
 
 int runTests(QStringList arguments)
@@ -69,7 +71,8 @@ int runTests(QStringList arguments)
         if (only.isEmpty()
             || only == QString::fromLatin1(test->metaObject()->className()).section(u':', -1)) {
             ++ran;
-            failed += QTest::qExec(test.get(), arguments + functionsWithout(leftOut, *test->metaObject()));
+            if (const std::optional<QStringList> functions = functionsWithout(leftOut, *test->metaObject()))
+                failed += QTest::qExec(test.get(), arguments + *functions);
         }
     }
     return failed > 0 || ran == 0 ? 1 : 0;
